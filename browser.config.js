@@ -24,12 +24,12 @@ const common = {
   define: { process: 'undefined', Buffer: 'undefined' },
 };
 
-/** Each src/<folder>/…/page/main.ts becomes dist/pages/<folder>.js, which `pageScript` reads. */
+/** Each src/web/<folder>/page/main.ts becomes dist/pages/<folder>.js, which `pageScript` reads. */
 function buildPages() {
   const mains = readdirSync('src', { recursive: true }).filter((path) => path.endsWith(join('page', 'main.ts')));
   return build({
     ...common,
-    entryPoints: mains.map((path) => ({ in: join('src', path), out: path.split(sep)[0] })),
+    entryPoints: mains.map((path) => ({ in: join('src', path), out: path.split(sep).at(-3) })),
     outdir: 'dist/pages',
     minify: true,
     plugins: [watForEsbuild, cssForEsbuild],
@@ -58,7 +58,7 @@ async function buildModules() {
 
 /** The library and the preview's worker in one. It keeps its names, which a scene's errors may quote. */
 function buildWorker() {
-  const entryPoints = ['src/preview/page/worker.ts'];
+  const entryPoints = ['src/web/preview/page/worker.ts'];
   return build({
     ...common,
     entryPoints,

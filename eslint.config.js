@@ -4,6 +4,7 @@ import typescript from 'typescript-eslint';
 
 /** Each folder of src/ imports only from the rows above its own. `scenes` is the top-level folder. */
 const LAYERS = [
+  ['messages'],
   ['math'],
   ['motion'],
   ['raster'],
@@ -13,17 +14,16 @@ const LAYERS = [
   ['playback'],
   ['formats'],
   ['scenes'],
-  ['messages'],
   ['containment'],
   ['files'],
   ['load'],
   ['frames'],
   ['compare', 'inspect'],
+  ['threads'],
   ['web'],
-  ['report', 'threads'],
   ['render'],
   ['project'],
-  ['golden', 'gallery', 'terminal', 'preview'],
+  ['golden', 'build', 'terminal', 'web/preview'],
   ['cli'],
 ];
 

@@ -7,8 +7,8 @@ import type { FromWorker, Task, ToWorker } from './threads/thread.js';
 const TASKS: Record<Task, () => Promise<(input: never) => unknown>> = {
   compress: async () => (await import('./render/formats.js')).compress,
   checkEntry: async () => (await import('./golden/verify.js')).verifyGolden,
-  buildEntry: async () => (await import('./gallery/build-entry.js')).buildEntry,
-  doJob: async () => (await import('./preview/jobs.js')).doJob,
+  buildEntry: async () => (await import('./build/build-entry.js')).buildEntry,
+  doJob: async () => (await import('./web/preview/jobs.js')).doJob,
   // Only to see that it ends.
   runBundle: async () => async (bundle) =>
     void (await (await import('./load/module/run-bundle.js')).runBundle(bundle, new Map())),

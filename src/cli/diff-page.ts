@@ -4,8 +4,8 @@ import type { DiffOptions, FileComparison } from '../compare/files.js';
 import type { FolderComparison } from '../compare/folders.js';
 import { refuseInputs } from '../files/check-output.js';
 import { checkWritable, replaceFiles } from '../files/replace-files.js';
-import { diffReport } from '../report/diff-report.js';
-import { InputError, show } from '../scene/errors.js';
+import { diffReport } from '../web/report/diff-report.js';
+import { InputError, show } from '../messages/errors.js';
 
 /** Checks the path before the work. The function writes the page. */
 export function planPage(

@@ -4,7 +4,7 @@ import type { Pair } from '../compare/animations.js';
 import type { DiffOptions, FileComparison } from '../compare/files.js';
 import type { FolderComparison } from '../compare/folders.js';
 import { printableLine } from '../messages/printable.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { EXIT, warn } from './failure.js';
 import type { Stdout } from './stdout.js';
 

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { ClosedPipe, WriteError } from '../files/file-errors.js';
 import { describeError } from '../load/module/source-places.js';
-import { InputError, SceneError } from '../scene/errors.js';
+import { InputError, SceneError } from '../messages/errors.js';
 import { say, withFlags } from './messages.js';
 
 export const EXIT = { done: 0, different: 1, badInput: 2, failed: 3 } as const;

@@ -1,6 +1,6 @@
 import { Argument, Option, type Command } from 'commander';
 import { namesFrames } from '../frames/outside/recognize.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { GRAPHICS } from '../terminal/display/screen.js';
 import type { PlayOptions } from '../terminal/play.js';
 import { A_SCENE, withSceneOptions } from './scene-options.js';

@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { SceneOptions } from '../scene/scene.js';
 import { warn } from './failure.js';
 import { A_SCENE, withSceneOptions } from './scene-options.js';
@@ -29,7 +29,7 @@ export function addPreview(program: Command, stdout: Stdout): void {
         throw new InputError(`--${stray} is for one scene. Name it, or leave --${stray} out.`);
       if (scene !== undefined && config)
         throw new InputError('--config is for the gallery. Leave out either it or the scene.');
-      const { startPreview } = await import('../preview/server.js');
+      const { startPreview } = await import('../web/preview/server.js');
       const only = scene === undefined ? undefined : { ...options, scene };
       const url = await startPreview({ only, config, port, onWarning: warn });
       stdout.print(`The preview is at ${url}\nPress Ctrl-C to stop it.\n`);

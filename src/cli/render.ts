@@ -5,7 +5,7 @@ import type { RenderEntry } from '../render/plan.js';
 import { renderTo } from '../render/render.js';
 import { FORMAT_NAMES } from '../render/formats.js';
 import { restartClock } from '../containment/time-limit.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { GRAPHICS, type Graphics } from '../terminal/display/screen.js';
 import { warn } from './failure.js';
 import { say, withFlags } from './messages.js';

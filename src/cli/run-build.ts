@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { buildEntry, type BuildTask, type EntryReport } from '../gallery/build-entry.js';
-import { planBuild, type BuildEntry } from '../gallery/plan.js';
-import type { BuildResult, BuildStatus } from '../gallery/result.js';
-import { watchBuild } from '../gallery/watch.js';
+import { buildEntry, type BuildTask, type EntryReport } from '../build/build-entry.js';
+import { planBuild, type BuildEntry } from '../build/plan.js';
+import type { BuildResult, BuildStatus } from '../build/result.js';
+import { watchBuild } from '../build/watch.js';
 import { findConfig, loadConfig } from '../project/config.js';
 import { showBytes } from '../messages/amounts.js';
 import { commandLine } from '../messages/shell.js';

@@ -5,7 +5,7 @@ import { pruneSuite, runSuite } from '../golden/suite.js';
 import { commandLine } from '../messages/shell.js';
 import { loadConfig } from '../project/config.js';
 import type { Selection } from '../project/select.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { EXIT } from './failure.js';
 import { statusLines, tally, type Tone } from './status-lines.js';
 import type { Stdout } from './stdout.js';

@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { NAMED_PALETTES } from '../raster/named-palettes.js';
 import type { Settings } from '../scene/param-types.js';
-import { InputError, show } from '../scene/errors.js';
+import { InputError, show } from '../messages/errors.js';
 import { withUsageHints } from './usage-hints.js';
 
 export const A_SCENE = 'a built-in name, or a .ts, .js or .mjs file';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { SourceOptions } from '../frames/open-source.js';
 import { namesFrames } from '../frames/outside/recognize.js';
 import { commandLine } from '../messages/shell.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { asSetting } from './usage-hints.js';
 
 /** What a command's arguments name: one scene, or frames that another program drew. */

@@ -9,7 +9,7 @@ import { checkReportPaths } from '../golden/reports/check-paths.js';
 import { planStanding } from '../golden/reports/standing.js';
 import type { GoldenResult } from '../golden/result.js';
 import type { LoadedConfig } from '../project/config.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { Stdout } from './stdout.js';
 
 const WRITERS = {

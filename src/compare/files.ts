@@ -8,7 +8,7 @@ import { MAX_BYTES } from '../files/read-file.js';
 import { readInput } from '../files/read-input.js';
 import { isDevice, isSameFile } from '../files/look-up.js';
 import { checkWritable, replaceFiles } from '../files/replace-files.js';
-import { InputError, show } from '../scene/errors.js';
+import { InputError, show } from '../messages/errors.js';
 import { compareAnimations, type Comparison } from './animations.js';
 import type { CompareOptions } from './options.js';
 

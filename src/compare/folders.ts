@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { reasonFor, showPath } from '../files/file-errors.js';
 import { naturalOrder } from '../files/natural-order.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { isFolder, isSameFile } from '../files/look-up.js';
 import { compareFiles, type DiffOptions, type FileComparison } from './files.js';
 import { readCompareOptions } from './options.js';

@@ -1,6 +1,6 @@
 import type { Area } from '../formats/changed-area.js';
-import { InputError, show } from '../scene/errors.js';
-import { checkFields } from '../scene/suggest.js';
+import { InputError, show } from '../messages/errors.js';
+import { checkFields } from '../messages/suggest.js';
 import { readNumber } from '../scene/values.js';
 import type { PixelOptions } from './pixels.js';
 

@@ -1,6 +1,6 @@
 // Stops a scene that has failed, or runs too long.
 import { createContext, Script, type Context } from 'node:vm';
-import { SceneError } from '../scene/errors.js';
+import { SceneError } from '../messages/errors.js';
 import { currentContainment, startClock, type TimeLimit } from './containment.js';
 
 /** Runs a call into a scene, and may cut it short. `where` is as in "in draw, on frame 3". */

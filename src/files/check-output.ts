@@ -2,7 +2,7 @@
 import { closeSync, constants, existsSync, openSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { showPath } from './file-errors.js';
 import { identityOf, isDevice, statOf } from './look-up.js';
 

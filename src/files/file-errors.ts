@@ -1,5 +1,5 @@
 import { relative, sep } from 'node:path';
-import { messageOf } from '../scene/errors.js';
+import { messageOf } from '../messages/errors.js';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file or folder',

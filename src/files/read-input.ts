@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
-import { InputError } from '../scene/errors.js';
-import { nearestName } from '../scene/suggest.js';
+import { InputError } from '../messages/errors.js';
+import { nearestName } from '../messages/suggest.js';
 import { codeOf, reasonFor, showPath } from './file-errors.js';
 import { namesIn } from './look-up.js';
 import { readFile } from './read-file.js';

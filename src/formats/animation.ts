@@ -1,5 +1,5 @@
 // What GIF and APNG share: patches painted on a screen, one a frame, each disposed of before the next.
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { checkSize } from '../scene/values.js';
 import type { Area } from './changed-area.js';
 import type { Image } from './image.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { Animation } from './animation.js';
 import type { Image } from './image.js';
 

@@ -1,5 +1,5 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 
 const OPTIONS = { allowTrailingComma: true };
 

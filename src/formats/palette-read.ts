@@ -1,6 +1,6 @@
 import { fromSixBits } from '../raster/named-palettes.js';
 import type { Palette } from '../raster/palette.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { decodeImage, isImageFile } from './decode.js';
 import { newColors, pixelColors } from './image-colors.js';
 import { tableColors, type Image } from './image.js';

@@ -1,6 +1,6 @@
 // GIMP's .gpl, Paint Shop Pro's .pal, Paint.NET's .txt and lists of hex colours. Alpha, where there is any, is dropped.
 import { parseHexColor, rgb, type Palette, type Rgb } from '../raster/palette.js';
-import { InputError, show } from '../scene/errors.js';
+import { InputError, show } from '../messages/errors.js';
 
 interface Line {
   /** Counts from 1. */

@@ -1,7 +1,7 @@
 // ZSoft's PCX: each row holds its planes one after another, and runs of equal bytes are packed.
 import { namedPalette } from '../raster/named-palettes.js';
 import { rgb, type Palette } from '../raster/palette.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { still, type Animation } from './animation.js';
 import { indexedImage, tableColors, type Image } from './image.js';
 import { packedSample } from './samples.js';

@@ -1,5 +1,5 @@
 import { isAscii } from 'node:buffer';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 
 const [LINE_FEED, CARRIAGE_RETURN, CTRL_Z] = [10, 13, 26];
 

@@ -1,6 +1,6 @@
 import { isIndexed, type AnyPicture } from '../formats/image.js';
 import type { Clip } from '../load/prepare.js';
-import { SceneError } from '../scene/errors.js';
+import { SceneError } from '../messages/errors.js';
 import type { FrameReader } from './source.js';
 
 /** The scene's length, if it promises to loop and the clip is all of it. Under other `keys` it promises nothing. */

@@ -1,5 +1,5 @@
 import { CLIP_OPTIONS, prepareClip, type ClipOptions } from '../load/prepare.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { OutsideOptions } from './outside/open.js';
 import { sceneSource } from './scene-source.js';
 import type { FrameSource } from './source.js';

@@ -1,5 +1,5 @@
 import type { AnyPicture } from '../formats/image.js';
-import { InputError, show } from '../scene/errors.js';
+import { InputError, show } from '../messages/errors.js';
 import { readBoolean, readNumber } from '../scene/values.js';
 import type { ProgressHooks } from './pacer.js';
 import type { FrameReader, FrameSource } from './source.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { MAX_FRAMES } from '../scene/values.js';
 
 /** Which positions of a playlist an output shows, and when. */

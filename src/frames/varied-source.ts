@@ -1,6 +1,6 @@
 // One frame of a scene at several values of a parameter, as the frames of a source.
 import { prepareClip } from '../load/prepare.js';
-import { InputError, show } from '../scene/errors.js';
+import { InputError, show } from '../messages/errors.js';
 import { openSource, type SourceOptions } from './open-source.js';
 import { sceneSource } from './scene-source.js';
 import type { FrameSource } from './source.js';

@@ -6,7 +6,7 @@ import type { Bitmap } from '../raster/bitmap.js';
 import { rgb, type Palette } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
 import { readPalette } from '../scene/colors.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { checkSize } from '../scene/values.js';
 import type { SubjectOptions } from './subject.js';
 

@@ -4,7 +4,7 @@ import { isIndexed } from '../formats/image.js';
 import type { FrameSource } from '../frames/source.js';
 import { showBytes } from '../messages/amounts.js';
 import type { Palette } from '../raster/palette.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 
 /** About what a frame costs beside its pixels, so that an endless stream of tiny ones meets the limit too. */
 const FRAME_BYTES = 1000;

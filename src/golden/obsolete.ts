@@ -5,7 +5,7 @@ import { decodeText } from '../formats/text.js';
 import { showPath, WriteError } from '../files/file-errors.js';
 import { withSignalsPutOff } from '../files/put-off-signals.js';
 import { readFile } from '../files/read-file.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { Against } from './golden-check.js';
 import { createResult, type GoldenResult } from './result.js';
 import type { Manifest } from './stored/manifest.js';

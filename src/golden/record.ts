@@ -3,7 +3,7 @@ import { showPath } from '../files/file-errors.js';
 import { MAX_BYTES } from '../files/read-file.js';
 import { checkLoopPromise, promisedLength } from '../frames/loop-promise.js';
 import { counted, showBytes } from '../messages/amounts.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { GoldenCheck, Verdict } from './golden-check.js';
 import { encodeAnimation } from './stored/animation.js';
 import { digestOf } from './stored/frame-hash.js';

@@ -4,7 +4,7 @@ import { openSource, SOURCE_OPTIONS, type SourceOptions } from '../frames/open-s
 import type { FrameSource } from '../frames/source.js';
 import { resample } from '../frames/timeline.js';
 import { readLook, type LookOptions } from '../render/look.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { holdStream } from './hold-stream.js';
 import { canonical } from './stored/frame-hash.js';
 

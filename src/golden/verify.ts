@@ -3,7 +3,7 @@ import { contain } from '../containment/containment.js';
 import { showPath, WriteError } from '../files/file-errors.js';
 import { isIndexed } from '../formats/image.js';
 import { describeError } from '../load/module/source-places.js';
-import { InputError, SceneError } from '../scene/errors.js';
+import { InputError, SceneError } from '../messages/errors.js';
 import { checkStability } from './determinism.js';
 import { clearEvidence } from './failure/evidence-files.js';
 import { describeChange } from './failure/headline.js';

@@ -5,7 +5,7 @@ import { createBitmap, type Bitmap } from '../raster/bitmap.js';
 import type { Picture } from '../raster/picture.js';
 import { hline, rectfill } from '../raster/rect.js';
 import { TEXT_HEIGHT, textLength, textout } from '../raster/text.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { watchScreen } from './watch-pixels.js';
 
 /** Each level is lighter than the one before, so the order shows without seeing the hues. */

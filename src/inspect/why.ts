@@ -3,7 +3,7 @@ import { sourceLine, type Place } from '../load/module/source-places.js';
 import type { Clip } from '../load/prepare.js';
 import type { Vector } from '../math/vector.js';
 import { formatHexColor } from '../raster/palette.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { PixelTrace } from './trace-pixels.js';
 import { makeTraceable } from './traceable.js';
 

@@ -2,7 +2,7 @@
 import type { Modules } from '../containment/containment.js';
 import { DEFINED_AT, ONLY_IN_CONTEXT, type Traced } from '../scene/define.js';
 import type { Scene, SetupContext, UpdateContext } from '../scene/scene.js';
-import { nearestName, unknownName } from '../scene/suggest.js';
+import { nearestName, unknownName } from '../messages/suggest.js';
 import { callerOf, isLibrary } from './module/source-places.js';
 
 /** A draw that takes the screen for the context would get undefined for all that it asks, and draw nothing. */

@@ -2,7 +2,7 @@ import type { KeyName } from '../scene/keys.js';
 import type { Params } from '../scene/param-types.js';
 import { startRun } from '../scene/run.js';
 import type { Run, Scene, SceneOptions } from '../scene/scene.js';
-import { checkFields } from '../scene/suggest.js';
+import { checkFields } from '../messages/suggest.js';
 import type { SceneSource } from './load-scene.js';
 import { prepareClip, type ClipOptions } from './prepare.js';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { checkSettings } from '../scene/params.js';
 import type { SceneOptions } from '../scene/scene.js';
 import { stageScene, type Assets, type Stage } from '../scene/stage.js';

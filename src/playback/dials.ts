@@ -1,8 +1,8 @@
 // The parameters that a player can change during a run: all but those that name a file.
-import { InputError, show } from '../scene/errors.js';
+import { InputError, show } from '../messages/errors.js';
 import type { ChoiceParam, Param, Params, Settings } from '../scene/param-types.js';
 import { defaultSetting, isPlain, kindOf, readParam } from '../scene/params.js';
-import { unknownName } from '../scene/suggest.js';
+import { unknownName } from '../messages/suggest.js';
 import { readPoint, type NumberRange } from '../scene/values.js';
 
 interface Turned<Kind, Value> {

@@ -1,6 +1,6 @@
 import { extname, resolve } from 'node:path';
-import { InputError, show } from '../scene/errors.js';
-import { unknownName } from '../scene/suggest.js';
+import { InputError, show } from '../messages/errors.js';
+import { unknownName } from '../messages/suggest.js';
 import { isSameFile } from '../files/look-up.js';
 
 /** Part `index` of `count`, from 1. */

@@ -1,6 +1,6 @@
 // Which of a render's options an HTML figure takes.
 import { readRange, type ClipOptions } from '../load/prepare.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { FigureOptions } from '../web/figure.js';
 
 /** These change what is seen when, and a figure plays the scene as it is. */

@@ -4,7 +4,7 @@ import { makeFigure } from '../web/figure.js';
 import type { Plan } from './plan.js';
 import { spoolSink, type Sink } from './sinks.js';
 import type { Target } from './targets.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 
 /** A sink that already holds the whole page. */
 export async function figureSink({ source, figure, hooks }: Plan, target: Target): Promise<Sink> {

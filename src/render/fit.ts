@@ -1,6 +1,6 @@
 // Encodes an output again where it does not fit: in its budget, or an APNG in one palette.
 import { showBytes } from '../messages/amounts.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { showTarget } from './describe-output.js';
 import { encode } from './encode.js';
 import type { Look } from './look.js';

@@ -1,5 +1,5 @@
 import type { FrameSource } from '../frames/source.js';
-import { InputError, show } from '../scene/errors.js';
+import { InputError, show } from '../messages/errors.js';
 import { checkSize, FRAME_RATE, readBoolean, readNumber } from '../scene/values.js';
 
 /** How frames are presented, once they are drawn. */

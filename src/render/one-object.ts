@@ -1,4 +1,4 @@
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 
 /** Refuses a scene where the options of `call` should be, as in `render('./fire.ts', { … })`. */
 export function checkOneObject(call: string, options: unknown): void {

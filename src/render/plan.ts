@@ -3,7 +3,7 @@ import { openSource, SOURCE_OPTIONS, type SourceOptions } from '../frames/open-s
 import type { ProgressHooks } from '../frames/pacer.js';
 import { createPlaylist, needsRewind, ORDER_OPTIONS, type OrderOptions, type Playlist } from '../frames/playlist.js';
 import type { FrameSource } from '../frames/source.js';
-import { checkFields } from '../scene/suggest.js';
+import { checkFields } from '../messages/suggest.js';
 import { readBoolean } from '../scene/values.js';
 import { readJobs } from '../threads/jobs.js';
 import type { FigureOptions } from '../web/figure.js';

@@ -3,7 +3,7 @@ import { isIndexed } from '../formats/image.js';
 import { createPacer } from '../frames/pacer.js';
 import { readPlaylist } from '../frames/playlist.js';
 import { copyPicture, enlarge, type Picture } from '../raster/picture.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { Rendered } from './describe-output.js';
 import { encodeToFit } from './fit.js';
 import { checkOneObject } from './one-object.js';

@@ -1,7 +1,7 @@
 // Works out, from `out` and `format`, which files a render makes.
 import { basename, extname, resolve } from 'node:path';
-import { InputError, show } from '../scene/errors.js';
-import { nearestName, unknownName } from '../scene/suggest.js';
+import { InputError, show } from '../messages/errors.js';
+import { nearestName, unknownName } from '../messages/suggest.js';
 import { readNumber } from '../scene/values.js';
 import { refuseGolden, refuseInputs, refuseTerminal, STDOUT } from '../files/check-output.js';
 import { isDevice } from '../files/look-up.js';

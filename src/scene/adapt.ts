@@ -1,10 +1,10 @@
 import { callScene } from './call.js';
 import { defineScene } from './define.js';
-import { InputError, show } from './errors.js';
+import { InputError, show } from '../messages/errors.js';
 import type { Settings } from './param-types.js';
 import { defaultSetting, isPlain, readParam } from './params.js';
 import type { AnyScene, Scene } from './scene.js';
-import { checkFields } from './suggest.js';
+import { checkFields } from '../messages/suggest.js';
 
 const ADAPTABLE = ['frames', 'fps', 'size', 'loop', 'palette'] as const;
 

@@ -1,4 +1,4 @@
-import { SceneError } from './errors.js';
+import { SceneError } from '../messages/errors.js';
 
 /** The one way into a scene's own code. Whatever that throws comes out as a `SceneError`. */
 export function callScene<Result>(where: () => string, code: () => Result): Result {

@@ -7,8 +7,8 @@ import {
   type Palette,
   type Rgb,
 } from '../raster/palette.js';
-import { InputError, needsLoading, show } from './errors.js';
-import { unknownName } from './suggest.js';
+import { InputError, needsLoading, show } from '../messages/errors.js';
+import { unknownName } from '../messages/suggest.js';
 
 export type { ColorLiteral };
 

@@ -1,10 +1,10 @@
 import { readPalette } from './colors.js';
-import { InputError, show } from './errors.js';
+import { InputError, show } from '../messages/errors.js';
 import { isKeyFile, KEY_NAMES, parseKeyScript, unknownKey, type KeyName } from './keys.js';
 import type { Params } from './param-types.js';
 import { checkParam } from './params.js';
 import type { AnyScene, Scene, SceneDefinition } from './scene.js';
-import { checkFields } from './suggest.js';
+import { checkFields } from '../messages/suggest.js';
 import { FRAME_COUNT, FRAME_RATE, readNumber, readSize } from './values.js';
 
 const DEFAULTS = {

@@ -1,5 +1,5 @@
 import { MAX_SIDE } from '../raster/bitmap.js';
-import { InputError, show } from './errors.js';
+import { InputError, show } from '../messages/errors.js';
 import type { FileParam, Param, Settings } from './param-types.js';
 import { readBoolean, readNumber, readSize, type Size } from './values.js';
 

@@ -1,7 +1,7 @@
 export type { Picture } from '../raster/picture.js';
 export type { ColorLiteral, ColorLookup, ColorLookups } from './colors.js';
 export { defineScene } from './define.js';
-export { InputError, SceneError } from './errors.js';
+export { InputError, SceneError } from '../messages/errors.js';
 export type { HeldKeys, KeyName } from './keys.js';
 export type { Param, Params, ParamValues, Settings } from './param-types.js';
 export type { Run } from './scene.js';

@@ -1,5 +1,5 @@
 // A scene as a parameter of another: how it is declared and set.
-import { InputError, show } from './errors.js';
+import { InputError, show } from '../messages/errors.js';
 import type { SceneParam, Settings } from './param-types.js';
 import type { SceneOptions } from './scene.js';
 

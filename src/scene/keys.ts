@@ -1,5 +1,5 @@
-import { InputError, show } from './errors.js';
-import { unknownName } from './suggest.js';
+import { InputError, show } from '../messages/errors.js';
+import { unknownName } from '../messages/suggest.js';
 import { MAX_FRAMES } from './values.js';
 
 // prettier-ignore

@@ -1,6 +1,6 @@
 import { callScene } from './call.js';
 import type { ColorLookups } from './colors.js';
-import { InputError, messageOf, show } from './errors.js';
+import { InputError, messageOf, show } from '../messages/errors.js';
 import { optionsOf, readFileOptions, SHEET_OPTIONS } from './file-options.js';
 import { checkSceneParam } from './inner-scene.js';
 import type {
@@ -13,7 +13,7 @@ import type {
   Settings,
   TilemapParam,
 } from './param-types.js';
-import { checkFields, unknownName } from './suggest.js';
+import { checkFields, unknownName } from '../messages/suggest.js';
 import { readBoolean, readNumber, readPoint } from './values.js';
 
 const FIELDS = {

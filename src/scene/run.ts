@@ -5,7 +5,7 @@ import type { Picture } from '../raster/picture.js';
 import { callScene } from './call.js';
 import { createColorLookups, readPalette } from './colors.js';
 import { declaredKeys } from './define.js';
-import { needsLoading, show } from './errors.js';
+import { needsLoading, show } from '../messages/errors.js';
 import { playKeyScript, type HeldKeys, type KeyName } from './keys.js';
 import { createPaletteSwap } from './palette-swap.js';
 import type { Params } from './param-types.js';

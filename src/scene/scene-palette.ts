@@ -3,7 +3,7 @@ import type { Bitmap } from '../raster/bitmap.js';
 import { nearestIndex, type Palette } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
 import { readColor, readPalette, type ColorLiteral, type ColorLookup, type ColorLookups } from './colors.js';
-import { needsLoading, show } from './errors.js';
+import { needsLoading, show } from '../messages/errors.js';
 import type { ImageParam } from './param-types.js';
 import { makeDefault } from './params.js';
 import type { AnyScene } from './scene.js';

@@ -1,5 +1,5 @@
 import type { Bitmap } from '../raster/bitmap.js';
-import { unknownName } from './suggest.js';
+import { unknownName } from '../messages/suggest.js';
 
 /** What a scene gets for `{ sprites }`: the frames of an atlas or an animation, and their timing. */
 export interface Sprites {

@@ -6,7 +6,7 @@ import { adaptScene } from './adapt.js';
 import { scenePalette } from './scene-palette.js';
 import { createColorLookups, readPalette } from './colors.js';
 import { declaredKeys, defineScene } from './define.js';
-import { InputError, messageOf, needsLoading, show } from './errors.js';
+import { InputError, messageOf, needsLoading, show } from '../messages/errors.js';
 import { readFileOptions } from './file-options.js';
 import { blameInner, innerOptions, nest, settingsWithin, type Nesting } from './inner-scene.js';
 import { isKeyFile, parseKeyScript, type KeyScript } from './keys.js';

@@ -1,7 +1,7 @@
 // Readers for values that arrive as text from a command line, or typed from a script or a config.
 import type { Vector } from '../math/vector.js';
 import { MAX_PIXELS, MAX_SIDE } from '../raster/bitmap.js';
-import { InputError, show } from './errors.js';
+import { InputError, show } from '../messages/errors.js';
 
 /** Width and height in pixels. */
 export type Size = readonly [width: number, height: number];

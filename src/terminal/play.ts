@@ -3,7 +3,7 @@ import { printable } from '../messages/printable.js';
 import { commandLine } from '../messages/shell.js';
 import { renderArguments } from '../playback/arguments.js';
 import { createSession } from '../playback/session.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { Graphics } from './display/index.js';
 import { catchEnding, type End } from './ending.js';
 import { startPlayer, type Player } from './player.js';

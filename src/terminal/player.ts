@@ -3,7 +3,7 @@ import { createRateMeter } from '../playback/clock.js';
 import type { Dial } from '../playback/dials.js';
 import { createExactKeyboard } from '../playback/keyboard.js';
 import { Playback } from '../playback/playback.js';
-import { messageOf } from '../scene/errors.js';
+import { messageOf } from '../messages/errors.js';
 import type { KeyName } from '../scene/keys.js';
 import { createGuessedKeyboard } from './input/guessed-keyboard.js';
 import type { InputEvent } from './input/parser.js';

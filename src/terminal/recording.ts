@@ -7,7 +7,7 @@ import { isSameFile } from '../files/look-up.js';
 import { commandLine } from '../messages/shell.js';
 import { keyScriptFile, renderArguments } from '../playback/arguments.js';
 import { scriptEntries } from '../playback/session.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { SceneTake } from './scene-thread.js';
 
 /** Fails now, before anything is played, if the recording could not be written. */

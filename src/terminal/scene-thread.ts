@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import type { Playback, Take } from '../playback/playback.js';
 import type { Source } from '../playback/source.js';
 import { workerScript } from '../threads/thread.js';
-import { InputError, SceneError } from '../scene/errors.js';
+import { InputError, SceneError } from '../messages/errors.js';
 import type { Answer, Question, SceneOutline, SceneRequest } from './scene-worker.js';
 
 export type SceneTake = Take<SceneRequest, SceneOutline>;

@@ -10,7 +10,7 @@ import { describeError } from '../load/module/source-places.js';
 import { followCues, outlineOf } from '../playback/follow.js';
 import type { Cue } from '../playback/session.js';
 import type { Outline } from '../playback/source.js';
-import { InputError, SceneError } from '../scene/errors.js';
+import { InputError, SceneError } from '../messages/errors.js';
 import type { SceneOptions } from '../scene/scene.js';
 import { hostScenes } from '../threads/host-scenes.js';
 import { flatten } from './display/flatten.js';

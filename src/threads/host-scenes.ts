@@ -1,7 +1,7 @@
 // What a thread of the command does once, before it runs any scene.
 import { Console } from 'node:console';
 import { currentContainment, type Host } from '../containment/containment.js';
-import { SceneError } from '../scene/errors.js';
+import { SceneError } from '../messages/errors.js';
 
 /** Enough to reach the user's own line from deep inside a package. */
 const TRACE_DEPTH = 50;

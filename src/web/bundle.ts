@@ -6,7 +6,7 @@ import { packagePath } from '../files/package-path.js';
 import { describeMessage } from '../load/module/compile-errors.js';
 import { loadFile } from '../load/module/provide-imports.js';
 import type { Clip } from '../load/prepare.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import { packClip } from './pack.js';
 
 /** What Node has and a browser lacks. A scene may test for them first, so using one is only a warning. */

@@ -3,10 +3,10 @@ import { basename, isAbsolute } from 'node:path';
 import { stringify } from 'devalue';
 import { builtInSource } from '../load/built-ins.js';
 import { prepareClip, type Clip } from '../load/prepare.js';
-import { InputError } from '../scene/errors.js';
+import { InputError } from '../messages/errors.js';
 import type { Settings } from '../scene/param-types.js';
 import type { SceneOptions } from '../scene/scene.js';
-import { checkFields } from '../scene/suggest.js';
+import { checkFields } from '../messages/suggest.js';
 import { PACK, type Loaded } from './player/packed.js';
 
 /** A scene, and the options to load its files with. */

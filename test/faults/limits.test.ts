@@ -10,7 +10,7 @@ import { readManifest } from '../../src/golden/stored/store.js';
 import { compareFiles, renderBytes } from '../../src/node.js';
 import { loadConfig } from '../../src/project/config.js';
 import { readFile } from '../../src/files/read-file.js';
-import { InputError } from '../../src/scene/errors.js';
+import { InputError } from '../../src/messages/errors.js';
 import { gifImage, makeGif, pngHeader } from '../support/build-files.js';
 import { openFiles, tmj } from '../support/maps.js';
 import { project } from '../support/project.js';

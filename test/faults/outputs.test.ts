@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, linkSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { planBuild } from '../../src/gallery/plan.js';
+import { planBuild } from '../../src/build/plan.js';
 import { checkReportPaths } from '../../src/golden/reports/check-paths.js';
 import { compareFiles, render, renderBytes } from '../../src/node.js';
 import { loadConfig } from '../../src/project/config.js';

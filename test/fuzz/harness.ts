@@ -1,6 +1,6 @@
 // One case of fuzzing, for the short run in the tests and the long one of `npm run fuzz`.
 import { createRandom } from '../../src/math/random.js';
-import { InputError } from '../../src/scene/errors.js';
+import { InputError } from '../../src/messages/errors.js';
 import { mutateBytes, mutatePng, mutateText } from './mutate.js';
 import { TARGETS } from './targets.js';
 

@@ -11,7 +11,7 @@ import { encodePng } from '../../src/formats/png/write.js';
 import { parseAtlas } from '../../src/formats/sprites/atlas.js';
 import { checkFramesFit, cutFrame } from '../../src/formats/sprites/cut-frames.js';
 import { decodeText } from '../../src/formats/text.js';
-import { planBuild } from '../../src/gallery/plan.js';
+import { planBuild } from '../../src/build/plan.js';
 import { chooseKeyframes } from '../../src/golden/stored/keep.js';
 import { formatManifest } from '../../src/golden/stored/manifest.js';
 import { parseManifest } from '../../src/golden/stored/parse-manifest.js';

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { startFile } from '../../src/formats/codec.js';
 import { imageOf } from '../../src/formats/image.js';
 import { apngCodec } from '../../src/formats/png/apng-write.js';
-import { filmOfApng, recordFilm } from '../../src/report/film.js';
-import { makeReport } from '../../src/report/make-report.js';
-import { createProjector } from '../../src/report/page/projector.js';
+import { filmOfApng, recordFilm } from '../../src/web/report/film.js';
+import { makeReport } from '../../src/web/report/make-report.js';
+import { createProjector } from '../../src/web/report/page/projector.js';
 import { readReport } from '../support/report.js';
 
 const [width, height, COUNT] = [40, 30, 70];

@@ -1,5 +1,5 @@
 // Reads a report's page as its script does.
-import { openFootage } from '../../src/report/page/sight.js';
+import { openFootage } from '../../src/web/report/page/sight.js';
 
 export function readReport(html) {
   const data = (id) =>

@@ -1,6 +1,6 @@
 // The headers of Windows' bitmaps, from BITMAPCOREHEADER to BITMAPV5HEADER, and of OS/2's.
 import { rgb, type Palette } from '../../raster/palette.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { checkSize } from '../../scene/values.js';
 
 export interface BmpHeader {

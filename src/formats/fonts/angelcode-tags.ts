@@ -1,6 +1,6 @@
 // Gives the text, XML and binary forms of an AngelCode (BMFont) descriptor one shape, so that one reader serves all.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { createLineReader } from './lines.js';
 
 /** Such as `char id=65 x=0`. */

@@ -1,6 +1,6 @@
 // AngelCode's BMFont: a descriptor that says where each glyph lies on its pages, which are images.
 import { MISSING, type Font } from '../../raster/font/font.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { readText } from '../../scene/file-options.js';
 import { readNumber } from '../../scene/values.js';
 import type { Image } from '../image.js';

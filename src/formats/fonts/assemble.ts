@@ -1,6 +1,6 @@
 // What all font formats share: their limits, and turning pictures of glyphs into a font.
 import { traceStrokes, type Font, type Glyph } from '../../raster/font/font.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { readNumber } from '../../scene/values.js';
 
 /** In pixels, for every size, offset and advance. */

@@ -1,6 +1,6 @@
 // Adobe's Glyph Bitmap Distribution Format, 2.1 and 2.2, with the grey levels that FontForge adds.
 import { MISSING, type Font } from '../../raster/font/font.js';
-import { InputError, show } from '../../scene/errors.js';
+import { InputError, show } from '../../messages/errors.js';
 import { readNumber } from '../../scene/values.js';
 import { assembleFont, checkCount, MAX_CODE_POINT, readPixels, type GlyphPicture } from './assemble.js';
 import { createLineReader, type LineReader } from './lines.js';

@@ -3,7 +3,7 @@ import type { Bitmap } from '../../raster/bitmap.js';
 import type { Font } from '../../raster/font/font.js';
 import type { SheetGaps } from '../../raster/sheet-grid.js';
 import { cutSprites } from '../../raster/sprite-sheet.js';
-import { InputError, messageOf } from '../../scene/errors.js';
+import { InputError, messageOf } from '../../messages/errors.js';
 import type { Size } from '../../scene/values.js';
 import type { Image } from '../image.js';
 import { assembleFont, readPixels } from './assemble.js';

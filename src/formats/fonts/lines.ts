@@ -1,4 +1,4 @@
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 
 /** Goes through a text's lines without keeping them, and knows which it is at. */
 export interface LineReader {

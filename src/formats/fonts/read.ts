@@ -1,5 +1,5 @@
 import type { Font } from '../../raster/font/font.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { decodeImage, isImageFile } from '../decode.js';
 import type { Image } from '../image.js';
 import { decodeText } from '../text.js';

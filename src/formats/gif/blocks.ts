@@ -1,5 +1,5 @@
 // The blocks of a GIF. Section numbers are those of the GIF89a specification.
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import type { Area } from '../changed-area.js';
 
 /** What a graphic control extension (section 23) says of the image after it. */

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import decode, { init } from '@jsquash/jpeg/decode.js';
-import { InputError, messageOf } from '../../scene/errors.js';
+import { InputError, messageOf } from '../../messages/errors.js';
 import { still, type Animation } from '../animation.js';
 import type { Image } from '../image.js';
 import { readOrientation, turnUpright } from './orientation.js';

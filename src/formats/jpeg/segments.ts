@@ -1,5 +1,5 @@
 // What must be known of a JPEG before it is decoded. Markers are those of ITU-T T.81, table B.1.
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { checkSize } from '../../scene/values.js';
 
 export interface JpegFile {

@@ -1,7 +1,7 @@
 import { createBitmap, type Bitmap } from '../../raster/bitmap.js';
 import type { TileAnimation } from '../../raster/tilemap-painting.js';
 import type { Tilemap } from '../../raster/tilemap.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, TILE_BITS, type CellSize, type Layer } from './layer.js';
 import { checkTilePixels, MAX_TILES } from './limits.js';
 

@@ -1,4 +1,4 @@
-import { InputError, show } from '../../scene/errors.js';
+import { InputError, show } from '../../messages/errors.js';
 import { TILE_BITS, type Layer } from './layer.js';
 import { checkMapSize, MAX_MAP_SIDE } from './limits.js';
 import { lineNumberAt, linesWith, tooLong, type Line } from './lines.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 
 /** How a map is written, by its name if that tells, and otherwise by its text. */
 export function kindOfMap(name: string, text: string): 'tiled' | 'csv' | 'text' {

@@ -1,5 +1,5 @@
 // Every format is read into Tiled's global tile ids: 0 is empty, tiles count from 1, and the top bits flip them.
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 
 /** The bits of a gid that number its tile. Of the four above them, the lowest is for hexagonal maps alone. */
 export const TILE_BITS = 0x0fffffff;

@@ -1,5 +1,5 @@
 import { MAX_SIDE } from '../../raster/bitmap.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 
 /** In cells. */
 export const MAX_MAP_SIDE = 4096;

@@ -1,5 +1,5 @@
 // Finds the lines of a grid without splitting its text, which may be far larger than any map is allowed to be.
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { MAX_MAP_SIDE } from './limits.js';
 
 export interface Line {

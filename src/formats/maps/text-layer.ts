@@ -1,6 +1,6 @@
 import type { Legend } from '../../raster/text-grid.js';
 import type { Tilemap } from '../../raster/tilemap.js';
-import { InputError, show } from '../../scene/errors.js';
+import { InputError, show } from '../../messages/errors.js';
 import type { Layer } from './layer.js';
 import { checkMapSize, MAX_MAP_SIDE } from './limits.js';
 import { lineNumberAt, linesWith, tooLong } from './lines.js';

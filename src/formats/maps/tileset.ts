@@ -1,6 +1,6 @@
 import type { Vector } from '../../math/vector.js';
 import type { MapData, MapProperties } from '../../raster/tilemap-data.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import type { Image } from '../image.js';
 import type { CellSize } from './layer.js';
 import { MAX_TILES } from './limits.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 
 export const PNG_SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 

@@ -1,5 +1,5 @@
 import { constants, inflateRawSync, inflateSync } from 'node:zlib';
-import { messageOf } from '../../scene/errors.js';
+import { messageOf } from '../../messages/errors.js';
 import { checkChunk, damagedPng, readChunks, shortPng, type PlacedChunk } from './chunks.js';
 import { lengthOfRows, type Layout } from './rows.js';
 

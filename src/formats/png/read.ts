@@ -1,4 +1,4 @@
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { checkSize } from '../../scene/values.js';
 import { indexedImage, tableColors, type Image } from '../image.js';
 import { toLevel, withAlpha } from '../samples.js';

@@ -1,7 +1,7 @@
 // The JSON that Aseprite and TexturePacker write beside a sheet.
 import { MAX_PIXELS } from '../../raster/bitmap.js';
 import { MAX_SPRITES } from '../../raster/sprite-sheet.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import type { Tag } from '../../scene/sprites.js';
 import { readNumber } from '../../scene/values.js';
 import { DEFAULT_MILLISECONDS } from '../animation.js';

@@ -1,5 +1,5 @@
 import { createBitmap, type Bitmap } from '../../raster/bitmap.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { DEFAULT_MILLISECONDS, type Animation } from '../animation.js';
 import type { Image } from '../image.js';
 import { checkSprites, type AtlasFrame } from './atlas.js';

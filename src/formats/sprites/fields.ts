@@ -1,6 +1,6 @@
 // The fields of an atlas's JSON, each checked as it is read.
 import { MAX_SIDE } from '../../raster/bitmap.js';
-import { InputError, show } from '../../scene/errors.js';
+import { InputError, show } from '../../messages/errors.js';
 import { readNumber } from '../../scene/values.js';
 
 export type Fields = Partial<Record<string, unknown>>;

@@ -1,6 +1,6 @@
-import { InputError, show } from '../../scene/errors.js';
+import { InputError, show } from '../../messages/errors.js';
 import type { Tag } from '../../scene/sprites.js';
-import { unknownName } from '../../scene/suggest.js';
+import { unknownName } from '../../messages/suggest.js';
 import { readNumber } from '../../scene/values.js';
 import { readFields, readList, type Fields } from './fields.js';
 

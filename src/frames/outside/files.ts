@@ -9,7 +9,7 @@ import { MAX_BYTES } from '../../files/read-file.js';
 import { readInput, usingFile } from '../../files/read-input.js';
 import { COUNTER, listSequence } from '../../files/sequence.js';
 import { decodeAnimation } from '../../formats/decode.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import type { OutsideFrames } from './frames.js';
 import { checkNumbering, isFromGlob } from './numbering.js';
 import { decodeFrame, plainest } from './pictures.js';

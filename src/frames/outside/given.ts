@@ -1,7 +1,7 @@
 // Frames that a program hands over in memory.
 import type { AnyPicture, Image } from '../../formats/image.js';
 import { copyPicture, type Picture } from '../../raster/picture.js';
-import { InputError, show } from '../../scene/errors.js';
+import { InputError, show } from '../../messages/errors.js';
 import { checkSize } from '../../scene/values.js';
 import type { FrameLoader, OutsideFrames } from './frames.js';
 import { decodeFrame, plainest } from './pictures.js';

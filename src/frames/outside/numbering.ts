@@ -1,7 +1,7 @@
 // The numbers in the names of frames.
 import { basename, dirname, join } from 'node:path';
 import { showPath } from '../../files/file-errors.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 
 /** A path cut round the last number of its name. Files of one series differ only in that. */
 function split(path: string): { series: string; digits: string; at(number: number): string } {

@@ -1,7 +1,7 @@
 // Frames that something else drew, as a frame source.
 import { readRange } from '../../load/prepare.js';
 import { counted } from '../../messages/amounts.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { FRAME_RATE, readNumber, type Size } from '../../scene/values.js';
 import type { FrameReader, FrameSource } from '../source.js';
 import { openFiles } from './files.js';

@@ -5,7 +5,7 @@ import { showPath } from '../../files/file-errors.js';
 import { findDrawingLines, type DrawingLine } from '../../inspect/drawing-lines.js';
 import { counted } from '../../messages/amounts.js';
 import { commandLine } from '../../messages/shell.js';
-import { InputError, SceneError } from '../../scene/errors.js';
+import { InputError, SceneError } from '../../messages/errors.js';
 import type { GoldenCheck } from '../golden-check.js';
 import type { GoldenResult } from '../result.js';
 import type { Subject } from '../subject.js';

@@ -1,7 +1,7 @@
 // The lines below a failure's headline.
 import { showPath } from '../../files/file-errors.js';
 import { counted } from '../../messages/amounts.js';
-import { show } from '../../scene/errors.js';
+import { show } from '../../messages/errors.js';
 import type { FrameEvidence } from '../result.js';
 import type { Manifest } from '../stored/manifest.js';
 import { SIDES } from './evidence-files.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { InputError, show } from '../../scene/errors.js';
+import { InputError, show } from '../../messages/errors.js';
 import type { Against } from '../golden-check.js';
 import { NoHistory, Repository, UNSHALLOW } from './git.js';
 import { withOldTree } from './old-tree.js';

@@ -5,7 +5,7 @@ import { showPath } from '../../files/file-errors.js';
 import type { FrameReader } from '../../frames/source.js';
 import { describeError } from '../../load/module/source-places.js';
 import { counted } from '../../messages/amounts.js';
-import { InputError, SceneError } from '../../scene/errors.js';
+import { InputError, SceneError } from '../../messages/errors.js';
 import type { GoldenCheck } from '../golden-check.js';
 import { encodeAnimation, type Animation } from '../stored/animation.js';
 import type { Hashes } from '../stored/hashes.js';

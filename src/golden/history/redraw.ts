@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { loadConfig } from '../../project/config.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { readGoldenEntries } from '../entries.js';
 import type { GoldenCheck } from '../golden-check.js';
 import type { Manifest } from '../stored/manifest.js';

@@ -4,7 +4,7 @@ import { showPath } from '../../files/file-errors.js';
 import { callerOf, knownModules } from '../../load/module/source-places.js';
 import type { ColorLiteral } from '../../scene/colors.js';
 import { DEFINED_AT, type Traced } from '../../scene/define.js';
-import { checkFields } from '../../scene/suggest.js';
+import { checkFields } from '../../messages/suggest.js';
 import { GOLDEN_FIELDS, type GoldenEntry } from '../entries.js';
 import { withGiven } from '../given.js';
 import type { GoldenResult } from '../result.js';

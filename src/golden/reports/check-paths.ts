@@ -7,7 +7,7 @@ import { inputsOf } from '../../project/inputs.js';
 import { readFile } from '../../files/read-file.js';
 import { isDevice } from '../../files/look-up.js';
 import { checkWritable } from '../../files/replace-files.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { GOLDEN_FIELDS } from '../entries.js';
 
 /** An earlier HTML or JUnit report, which is no scene's input. */

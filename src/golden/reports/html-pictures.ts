@@ -1,11 +1,11 @@
 // Reads the pictures that a failure left, for its entry in the page.
 import { readFileSync, statSync } from 'node:fs';
 import { decodePng } from '../../formats/png/read.js';
-import { filmOfApng } from '../../report/film.js';
-import type { Case } from '../../report/make-report.js';
-import type { Entry, Footage, Shot, Step } from '../../report/model.js';
-import { extentOf, worstOf } from '../../report/steps.js';
-import { footageOfStills, thumbnailOf } from '../../report/stills.js';
+import { filmOfApng } from '../../web/report/film.js';
+import type { Case } from '../../web/report/make-report.js';
+import type { Entry, Footage, Shot, Step } from '../../web/report/model.js';
+import { extentOf, worstOf } from '../../web/report/steps.js';
+import { footageOfStills, thumbnailOf } from '../../web/report/stills.js';
 import type { GoldenResult, SavedAnimation } from '../result.js';
 import { reportPath } from './paths.js';
 

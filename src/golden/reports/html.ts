@@ -1,7 +1,7 @@
 import { showPath } from '../../files/file-errors.js';
 import { counted } from '../../messages/amounts.js';
-import { makeReport, type Case } from '../../report/make-report.js';
-import type { Entry } from '../../report/model.js';
+import { makeReport, type Case } from '../../web/report/make-report.js';
+import type { Entry } from '../../web/report/model.js';
 import type { GoldenResult, GoldenStatus } from '../result.js';
 import { picturesOf } from './html-pictures.js';
 import { reportPath } from './paths.js';

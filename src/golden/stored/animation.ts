@@ -6,7 +6,7 @@ import { decodeApng } from '../../formats/png/apng-read.js';
 import { apngCodec } from '../../formats/png/apng-write.js';
 import { TooManyColors } from '../../formats/shared-colors.js';
 import type { FrameReader } from '../../frames/source.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { canonical, hashFrame } from './frame-hash.js';
 import { Hashes } from './hashes.js';
 

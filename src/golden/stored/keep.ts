@@ -1,4 +1,4 @@
-import { InputError, show } from '../../scene/errors.js';
+import { InputError, show } from '../../messages/errors.js';
 
 /** Which frames a golden keeps as pictures: all, a number of evenly spaced ones, those listed, or all in one file. */
 export type Keep = 'all' | 'animation' | number | readonly number[];

@@ -1,5 +1,5 @@
 // The text file at the heart of a golden. docs/goldens.md describes the format.
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import type { Hashes } from './hashes.js';
 
 export interface Manifest {

@@ -1,4 +1,4 @@
-import { InputError, show } from '../../scene/errors.js';
+import { InputError, show } from '../../messages/errors.js';
 import { MAX_FRAMES } from '../../scene/values.js';
 import { Hashes } from './hashes.js';
 import { LATER_FIELDS, NewerManifest, NEWEST_VERSION, type Manifest } from './manifest.js';

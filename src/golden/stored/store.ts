@@ -9,7 +9,7 @@ import type { AnyPicture } from '../../formats/image.js';
 import { decodePng } from '../../formats/png/read.js';
 import { encodePng } from '../../formats/png/write.js';
 import { decodeText } from '../../formats/text.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { openAnimation, type Animation } from './animation.js';
 import { canonical, digestOf, hashFrame } from './frame-hash.js';
 import { formatManifest, NewerManifest, type Manifest } from './manifest.js';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { readFileOptions, readText } from '../../scene/file-options.js';
 import type { FileParam, Settings } from '../../scene/param-types.js';
 import { defaultSource, makeDefault } from '../../scene/params.js';

@@ -9,7 +9,7 @@ import { parseAtlas, type AtlasFrame } from '../../formats/sprites/atlas.js';
 import { checkFramesFit, cutFrame, stackFrames } from '../../formats/sprites/cut-frames.js';
 import { decodeText } from '../../formats/text.js';
 import { MAX_PIXELS, type Bitmap } from '../../raster/bitmap.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import type { SpriteData, Tag } from '../../scene/sprites.js';
 
 /** Sprites whose sheets still need a palette. */

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { Message } from 'esbuild';
 import { namesIn } from '../../files/look-up.js';
-import { nearestName } from '../../scene/suggest.js';
+import { nearestName } from '../../messages/suggest.js';
 import { describeAt, LIBRARY, savedPlace } from './source-places.js';
 
 /** One of esbuild's messages, whose paths start from `folder`. */

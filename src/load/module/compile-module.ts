@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import type { SourceMapPayload } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { build, type BuildFailure } from 'esbuild';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import { describeMessage } from './compile-errors.js';
 import { OWN_LOCATION, provideImports } from './provide-imports.js';
 import { HOST, type Bundle } from './run-bundle.js';

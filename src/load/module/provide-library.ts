@@ -1,7 +1,7 @@
 // Makes `putpixel` and `putpixel/node` mean this very copy of the library, whatever is installed near a scene.
 import { packagePath } from '../../files/package-path.js';
 import * as core from '../../index.js';
-import { show } from '../../scene/errors.js';
+import { show } from '../../messages/errors.js';
 import { evaluate } from './evaluate.js';
 
 /** The command's own code comes from a cache, and cannot call `import()`. */

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Modules } from '../../containment/containment.js';
 import { showPath } from '../../files/file-errors.js';
-import { InputError, SceneError } from '../../scene/errors.js';
+import { InputError, SceneError } from '../../messages/errors.js';
 import { evaluate } from './evaluate.js';
 import { checkedLibrary, importLibrary } from './provide-library.js';
 import { BUNDLED, callerOf, describeRefusal, findThrow } from './source-places.js';

@@ -6,7 +6,7 @@ import { currentContainment, type Modules } from '../../containment/containment.
 import { showPath } from '../../files/file-errors.js';
 import { packagePath } from '../../files/package-path.js';
 import { decodeText } from '../../formats/text.js';
-import { SceneError, show } from '../../scene/errors.js';
+import { SceneError, show } from '../../messages/errors.js';
 import { hintFor } from './throw-hints.js';
 
 /** A spot in a source file. Lines and columns count from 1. */

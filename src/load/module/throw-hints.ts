@@ -1,6 +1,6 @@
 // Advice for the errors of JavaScript's own that a scene's author meets most often.
 import { ONLY_IN_CONTEXT } from '../../scene/define.js';
-import { nearestName } from '../../scene/suggest.js';
+import { nearestName } from '../../messages/suggest.js';
 
 /** The likely fix for what a scene threw, if there is one. `libraryNames` are what `putpixel` exports. */
 export function hintFor(thrown: unknown, libraryNames: readonly string[]): string | undefined {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { BUILT_INS, builtInSource } from '../../load/built-ins.js';
-import { unknownName } from '../../scene/suggest.js';
+import { unknownName } from '../../messages/suggest.js';
 import { packagePath } from '../../files/package-path.js';
 import { commandLine } from '../../messages/shell.js';
 

@@ -1,7 +1,7 @@
 // Starts a scene of the user's own: all of its files are written, or none.
 import { lstatSync } from 'node:fs';
 import { dirname, extname, join, parse, resolve } from 'node:path';
-import { InputError, show } from '../../scene/errors.js';
+import { InputError, show } from '../../messages/errors.js';
 import { CONFIG_NAMES } from '../config.js';
 import { showPath } from '../../files/file-errors.js';
 import { statOf } from '../../files/look-up.js';

@@ -1,11 +1,11 @@
 // A scene in a page: the player, on the page's own thread.
 import { checkControls, dialsOf } from '../../playback/dials.js';
-import { InputError, show } from '../../scene/errors.js';
+import { InputError, show } from '../../messages/errors.js';
 import type { Settings } from '../../scene/param-types.js';
 import { checkSettings } from '../../scene/params.js';
 import type { AnyScene } from '../../scene/scene.js';
 import { withDefaults } from '../../scene/stage.js';
-import { checkFields } from '../../scene/suggest.js';
+import { checkFields } from '../../messages/suggest.js';
 import { FRAME_NUMBER, readNumber } from '../../scene/values.js';
 import { box, el, setText } from '../viewer/dom.js';
 import { createStyle } from '../viewer/style.js';

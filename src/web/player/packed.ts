@@ -2,7 +2,7 @@
 import { parse } from 'devalue';
 import { adaptScene } from '../../scene/adapt.js';
 import { scenePalette } from '../../scene/scene-palette.js';
-import { InputError } from '../../scene/errors.js';
+import { InputError } from '../../messages/errors.js';
 import type { Settings } from '../../scene/param-types.js';
 import { isPlain } from '../../scene/params.js';
 import type { AnyScene, SceneOptions } from '../../scene/scene.js';

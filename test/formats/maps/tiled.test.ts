@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../../src/scene/errors.js';
+import { InputError } from '../../../src/messages/errors.js';
 import { csvLayer, lettersPng, mapLetters, openFiles, SAVED_AS, tmj, tmx } from '../../support/maps.js';
 
 const [H, V, D, HEXAGONAL] = [2 ** 31, 2 ** 30, 2 ** 29, 2 ** 28];

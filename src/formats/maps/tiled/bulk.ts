@@ -1,6 +1,6 @@
 // A parser makes an object or an array entry of every cell, which for a large map is more than the heap holds. So long runs
 // of cells are set aside as text, and only the markup around them is measured and parsed.
-import { InputError } from '../../../scene/errors.js';
+import { InputError } from '../../../messages/errors.js';
 import { MAX_BLOCKS, MAX_MARKUP, MAX_XML_LENGTH } from '../limits.js';
 import { countLineEnds } from '../lines.js';
 

@@ -1,5 +1,5 @@
 import { gunzipSync, inflateSync } from 'node:zlib';
-import { InputError, show } from '../../../scene/errors.js';
+import { InputError, show } from '../../../messages/errors.js';
 import { damaged, wordOf, type Fields } from './fields.js';
 
 /** The gids of a layer or of one of its chunks, which may hold no more than `most`. The layer says how `data` is encoded. */

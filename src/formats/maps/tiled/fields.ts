@@ -1,5 +1,5 @@
 // Checked access to a Tiled file. XML gives every value as text, so numbers and flags are taken in either form.
-import { InputError, show } from '../../../scene/errors.js';
+import { InputError, show } from '../../../messages/errors.js';
 
 /** An object of Tiled's JSON format, or an element of its XML in the same shape. */
 export type Fields = Readonly<Record<string, unknown>>;

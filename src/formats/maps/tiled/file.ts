@@ -1,4 +1,4 @@
-import { InputError } from '../../../scene/errors.js';
+import { InputError } from '../../../messages/errors.js';
 import { parseJson } from '../../json.js';
 import { JSON_SYNTAX, parseAroundCells, XML_SYNTAX } from './bulk.js';
 import { isFields, wordOf, type Fields } from './fields.js';

@@ -1,6 +1,6 @@
 // The cells of a map's tile layers. Every size is checked before any cell is decoded.
 import type { Vector } from '../../../math/vector.js';
-import { InputError } from '../../../scene/errors.js';
+import { InputError } from '../../../messages/errors.js';
 import { TILE_BITS, type Layer } from '../layer.js';
 import { checkCellCount, checkMapSize } from '../limits.js';
 import { decodeGids, wrongCount } from './data.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../../scene/errors.js';
+import { InputError } from '../../../messages/errors.js';
 import { decodeImage } from '../../decode.js';
 import type { Image } from '../../image.js';
 import { colorOf, textOf, type Fields } from './fields.js';

@@ -1,5 +1,5 @@
 import type { Vector } from '../../../math/vector.js';
-import { InputError, show } from '../../../scene/errors.js';
+import { InputError, show } from '../../../messages/errors.js';
 import { MAX_LAYERS } from '../limits.js';
 import { NO_EFFECTS, type Effects } from '../paint/brush.js';
 import { colorOf, flagOf, listOf, numberOf, textOf, wordOf, type Fields } from './fields.js';

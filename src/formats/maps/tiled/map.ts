@@ -1,5 +1,5 @@
 import type { Vector } from '../../../math/vector.js';
-import { InputError, show } from '../../../scene/errors.js';
+import { InputError, show } from '../../../messages/errors.js';
 import type { MapShape } from '../layer.js';
 import { checkMapSize, checkTilePixels } from '../limits.js';
 import { readFiniteGrids, readInfiniteGrids, type TileGrid } from './grids.js';

@@ -1,4 +1,4 @@
-import { InputError, show } from '../../../scene/errors.js';
+import { InputError, show } from '../../../messages/errors.js';
 import type { Image } from '../../image.js';
 import { MAX_TILES } from '../limits.js';
 import { cropImage, sheetOf, type TileNotes, type Tileset, type TileStyle } from '../tileset.js';

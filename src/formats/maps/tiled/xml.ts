@@ -1,6 +1,6 @@
 // Gives Tiled's XML the shape of its JSON, so that one reader serves both.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { InputError } from '../../../scene/errors.js';
+import { InputError } from '../../../messages/errors.js';
 import type { Fields } from './fields.js';
 
 const LAYER_TYPES = new Map([

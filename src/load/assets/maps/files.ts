@@ -9,7 +9,7 @@ import type { Links } from '../../../formats/maps/tiled/image.js';
 import { readTileset } from '../../../formats/maps/tiled/tileset.js';
 import type { Tileset } from '../../../formats/maps/tileset.js';
 import { decodeText } from '../../../formats/text.js';
-import { InputError } from '../../../scene/errors.js';
+import { InputError } from '../../../messages/errors.js';
 import { showPath } from '../../../files/file-errors.js';
 import { MAX_BYTES } from '../../../files/read-file.js';
 import { readInput } from '../../../files/read-input.js';

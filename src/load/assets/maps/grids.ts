@@ -9,7 +9,7 @@ import { cutTiles } from '../../../formats/maps/tile-art.js';
 import { sheetOf, type PlacedTileset, type Tileset } from '../../../formats/maps/tileset.js';
 import type { Legend } from '../../../raster/text-grid.js';
 import type { Tilemap } from '../../../raster/tilemap.js';
-import { InputError } from '../../../scene/errors.js';
+import { InputError } from '../../../messages/errors.js';
 import { showPath } from '../../../files/file-errors.js';
 import type { LoadedTilemap, TilemapSource } from './source.js';
 import { loadTilesetFile, splitPaths, type Reading } from './files.js';

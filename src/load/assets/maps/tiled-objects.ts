@@ -7,7 +7,7 @@ import type { TiledMap } from '../../../formats/maps/tiled/map.js';
 import { inheritFromTile, readObject, type TiledObject } from '../../../formats/maps/tiled/objects.js';
 import { readNotes } from '../../../formats/maps/tiled/tileset.js';
 import { tilesetOf, type TileNotes } from '../../../formats/maps/tileset.js';
-import { InputError, show } from '../../../scene/errors.js';
+import { InputError, show } from '../../../messages/errors.js';
 import { linkedPath, linksFrom, loadTiledFile, type Reading } from './files.js';
 
 /** The objects of each object layer of the map in the file `path`. */

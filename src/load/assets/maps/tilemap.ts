@@ -1,6 +1,6 @@
 import { kindOfMap } from '../../../formats/maps/kind.js';
 import { decodeText } from '../../../formats/text.js';
-import { InputError } from '../../../scene/errors.js';
+import { InputError } from '../../../messages/errors.js';
 import { loadGrids, type GridFile } from './grids.js';
 import { loadTiled } from './tiled.js';
 import type { LoadedTilemap, TilemapSource } from './source.js';

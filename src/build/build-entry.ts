@@ -1,0 +1,114 @@
+// The work for one entry, from plain data to plain data.
+import { counted, showBytes } from '../messages/amounts.js';
+import { planRender, type Plan } from '../render/plan.js';
+import { showPath } from '../files/file-errors.js';
+import type { ProgressHooks } from '../frames/pacer.js';
+import type { Output } from '../render/output.js';
+import { replaceFiles, type NewFile } from '../files/replace-files.js';
+import { commandLine } from '../messages/shell.js';
+import { targetsFor, type Target } from '../render/targets.js';
+import { contain } from '../containment/containment.js';
+import { FORMATS } from '../render/formats.js';
+import { InputError } from '../messages/errors.js';
+import { compareFiles, describeStrays, inspectOutputs, withOutputs } from './inspect.js';
+import { filterFor, sceneName, type BuildEntry } from './plan.js';
+import { findingOf, type BuildResult, type Finding } from './result.js';
+
+export interface BuildTask {
+  entry: BuildEntry;
+  /** Only says what a build would write. */
+  check: boolean;
+  /** The command line that builds this config, up to its filter. */
+  command: string;
+  /** The most threads to use. */
+  jobs: number;
+}
+
+export interface EntryReport {
+  /** One for each output, or one for the entry's failure. */
+  results: BuildResult[];
+  /** Every file that was read for it; unknown if it failed to load. */
+  files?: string[];
+}
+
+/** Builds or checks an entry. Whatever goes wrong with this one entry is in the report. */
+export async function buildEntry(task: BuildTask, hooks: ProgressHooks = {}): Promise<EntryReport> {
+  const { entry } = task;
+  const notes: string[] = [];
+  const note = (message: string): void => void notes.push(message);
+  let files: string[] | undefined;
+  async function build(): Promise<EntryReport> {
+    const plan = await planRender({
+      optimize: true,
+      ...entry,
+      ...hooks,
+      jobs: task.jobs,
+      onWarning: note,
+      onNote: note,
+    });
+    files = [...plan.source.files];
+    const targets = targetsFor(plan.source, entry);
+    refuseUncheckable(plan, targets);
+    const found = await inspectOutputs(plan, targets);
+    const due = targets.filter((_, n) => found[n].status !== 'fresh');
+    const written = task.check ? [] : await writeOutputs(plan, due);
+
+    const results = targets.map((target, n): BuildResult => {
+      const name = showPath(target.path);
+      const { status, summary, details, bytes } = found[n];
+      if (status === 'fresh') return { name, status, summary: showBytes(bytes), details, bytes };
+      if (task.check) return { name, status, summary, details: [...details, howToBuild(task, target)], bytes };
+      return { name, status: status === 'missing' ? 'built' : 'rebuilt', ...written[due.indexOf(target)] };
+    });
+    results[results.length - 1].details.push(...notes);
+    return { results, files };
+  }
+  return contain(build, (error) => ({ results: [{ name: sceneName(entry), ...findingOf(error) }], files }));
+}
+
+/** A build tells whether a file is fresh by rendering it again and comparing what it shows. */
+function refuseUncheckable({ source }: Plan, targets: readonly Target[]): void {
+  const video = targets.find(({ format }) => FORMATS[format].isVideo);
+  const reason = video
+    ? `${showPath(video.path)} is written by ffmpeg, and putpixel cannot read it back`
+    : source.isStream && 'A stream of frames can be read only once';
+  if (reason)
+    throw new InputError(`${reason}, so a build could not tell whether it is up to date. Make it with "render".`);
+}
+
+/** Either all are replaced, or none. */
+function writeOutputs(plan: Plan, targets: Target[]): Promise<Omit<Finding, 'status'>[]> {
+  return withOutputs(plan, targets, async (outputs) => {
+    const changes = [];
+    for (const output of outputs) changes.push(await changesOf(output));
+    await replaceFiles(changes.flatMap(({ files }) => files));
+    return changes.map(({ files, bytes }, n) => {
+      const { target, width, height, timeline } = outputs[n];
+      const facts = [showBytes(bytes), `${width}x${height}`];
+      if (target.isSequence) facts.push(`${files.length} of ${counted(timeline.length, 'file')} written`);
+      else if (target.format !== 'png')
+        facts.push(counted(timeline.length, 'frame'), `${timeline.seconds.toFixed(2)} s`);
+      return { bytes, summary: facts.join(', '), details: describeStrays(target, outputs[n].files()) };
+    });
+  });
+}
+
+/** The files to write, and what the output will then weigh. A sequence keeps its fresh files if its budget allows. */
+async function changesOf(output: Output): Promise<{ files: NewFile[]; bytes: number }> {
+  const { target, look } = output;
+  const whole = { files: output.files(), bytes: output.bytes() };
+  if (!target.isSequence) return whole;
+  const found = await compareFiles(target, output);
+  let { bytes } = whole;
+  for (const [n, { content }] of output.files().entries()) {
+    if (found[n].status !== 'fresh') continue;
+    bytes += found[n].bytes;
+    for (const block of content) bytes -= block.length;
+  }
+  return bytes > look.maxBytes ? whole : { files: whole.files.filter((_, n) => found[n].status !== 'fresh'), bytes };
+}
+
+function howToBuild({ entry, command }: BuildTask, { path }: Target): string {
+  const filter = filterFor(path, entry.cwd);
+  return `To build it: ${command} ${filter.startsWith('-') ? '-- ' : ''}${commandLine([filter])}`;
+}

@@ -1,0 +1,95 @@
+// All that the preview does with a user's code. It runs in a thread, which is ended if that code hangs.
+import { relative, resolve } from 'node:path';
+import { contain } from '../../containment/containment.js';
+import { encodePng } from '../../formats/png/write.js';
+import { explainPixel, type PixelHistory } from '../../inspect/why.js';
+import { loadScene } from '../../load/load-scene.js';
+import { describeError } from '../../load/module/source-places.js';
+import { prepareClip, type ClipOptions } from '../../load/prepare.js';
+import type { Shown } from '../../playback/arguments.js';
+import { checkControls, dialsOf } from '../../playback/dials.js';
+import { renderBytes } from '../../render/render.js';
+import { InputError } from '../../messages/errors.js';
+import { startsAsScript } from '../../scene/keys.js';
+import { startRun } from '../../scene/run.js';
+import { bundleClip } from '../bundle.js';
+import { findEntry, listGallery, type Offer } from './catalog.js';
+import type { Build, Card, Outcome, Run } from './protocol.js';
+
+/** The scene that a job is about, and what the page has done to it. */
+export interface Order {
+  id: string;
+  run?: Run;
+}
+
+/** A card shows the frame this far into its scene, where trails have grown and the action is under way. */
+const CARD_MOMENT = 0.4;
+const LATEST_CARD_FRAME = 1000;
+
+const JOBS = {
+  gallery: listGallery,
+
+  /** The files that are known to matter before the scene is loaded. */
+  async sources(offer: Offer, { id }: Order): Promise<string[]> {
+    const { options, files } = await findEntry(offer, id);
+    return typeof options.scene === 'string' ? [...files, resolve(options.cwd ?? '.', options.scene)] : files;
+  },
+
+  async build(offer: Offer, { id }: Order): Promise<Build & { files: string[] }> {
+    const entry = await findEntry(offer, id);
+    const { cwd = '.', ...options } = entry.options;
+    const clip = await prepareClip(entry.options);
+    const { script, warnings } = await bundleClip(clip, 'preview');
+    const { title = '', description = '' } = clip.stage.scene;
+    return {
+      name: clip.name,
+      title,
+      description,
+      script,
+      options: options as Shown,
+      folder: relative('.', cwd),
+      warnings: [...clip.warnings, ...warnings],
+      files: [...entry.files, ...clip.files],
+    };
+  },
+
+  async card(offer: Offer, { id }: Order): Promise<Card> {
+    const { stage, from, count } = await prepareClip((await findEntry(offer, id)).options);
+    const { title = '', description = '' } = stage.scene;
+    const png = encodePng(startRun(stage).draw(from + Math.min(Math.floor(count * CARD_MOMENT), LATEST_CARD_FRAME)));
+    return { title, description, picture: `data:image/png;base64,${Buffer.from(png).toString('base64')}` };
+  },
+
+  async why(offer: Offer, order: Order): Promise<PixelHistory> {
+    const clip = await prepareClip(await optionsFor(offer, order));
+    return explainPixel(clip, clip.from, order.run?.at ?? { x: 0, y: 0 });
+  },
+
+  /** A PNG of one frame, or else a GIF. A page also asks for a frame that threw, to learn the line. */
+  async render(offer: Offer, order: Order): Promise<Uint8Array> {
+    const options = await optionsFor(offer, order);
+    return renderBytes({ ...options, format: options.frame === undefined ? 'gif' : 'png' });
+  },
+};
+
+export type Job = keyof typeof JOBS;
+export type ValueOf<Name extends Job> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+export function doJob({ job, offer, order }: { job: Job; offer: Offer; order: Order }): Promise<Outcome<unknown>> {
+  return contain<Outcome<unknown>>(
+    async () => ({ value: await JOBS[job](offer, order) }),
+    (error) => ({ error: describeError(error as Error) }),
+  );
+}
+
+/** A page may turn dials and press keys. It may never name a file, which would then be read and shown to it. */
+async function optionsFor(offer: Offer, { id, run }: Order): Promise<ClipOptions> {
+  const { options } = await findEntry(offer, id);
+  const { changes = {}, keys, frame, from, frames } = run ?? {};
+  const { scene } = await loadScene(options.scene, options.cwd ?? '.');
+  checkControls(Object.keys(changes), dialsOf(scene.params, {}));
+  if (keys !== undefined && !(typeof keys === 'string' && startsAsScript(keys))) {
+    throw new InputError('A page gives its keys as a script, such as "0-99:up".');
+  }
+  return { ...options, set: { ...options.set, ...changes }, keys: keys ?? options.keys, frame, from, frames };
+}

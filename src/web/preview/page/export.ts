@@ -1,0 +1,122 @@
+// Takes what is on screen out of the page: as a command, a config entry, a picture or a key script.
+import { commandLine, type Shell } from '../../../messages/shell.js';
+import { keyScriptFile, renderArguments, type Shown } from '../../../playback/arguments.js';
+import type { Player } from '../../player/player.js';
+import { box, el, setText } from '../../viewer/dom.js';
+import type { Build, Run } from '../protocol.js';
+import { section } from './header.js';
+import { ask } from './server.js';
+import { animationOf, frameOf } from './shown.js';
+
+/** A longer key script goes in a file, as a shell limits a command's length. */
+const MAX_INLINE_KEYS = 1000;
+const COPIED_MS = 1200;
+
+export function createExport(
+  player: Player,
+  id: string,
+  shell: Shell,
+): { element: HTMLElement; show(build: Build): void } {
+  let build: Build | undefined;
+  let isOneFrame = false;
+  const problem = el('p', { className: 'pp-problem', role: 'alert' });
+  const [command, entry] = [snippet('Command'), snippet('Config entry')];
+  const modes = ['Animation', 'Frame'].map((text, n) => el('button', { onclick: () => choose(n === 1) }, text));
+  const picture = el('button', { className: 'pp-primary', onclick: downloadPicture });
+  const keys = el('button', { onclick: downloadKeys }, 'Save keys');
+
+  const runOf = ({ options }: Build): Run => (isOneFrame ? frameOf(player) : animationOf(player, options));
+
+  function optionsFor({ options, name }: Build, { changes, keys, ...range }: Run): Shown {
+    const { dials = [] } = player.playback.take.outline;
+    // A dial's own value has its proper type, where a flag gave only text.
+    const settings = Object.entries({ ...options.set, ...changes }).flatMap(([setting, value]) => {
+      const dial = dials.find(({ name }) => name === setting);
+      return dial && dial.value === dial.default ? [] : [[setting, dial?.value ?? value]];
+    });
+    const script = keys !== undefined && keys.length > MAX_INLINE_KEYS ? `./${name}.keys` : keys;
+    const { scene, size, seed, palette } = options;
+    return {
+      scene,
+      size,
+      seed: seed === undefined ? undefined : Number(seed),
+      palette,
+      set: settings.length > 0 ? Object.fromEntries(settings) : undefined,
+      keys: script ?? options.keys,
+      ...range,
+    };
+  }
+
+  function commandFor({ folder }: Build, options: Shown): string {
+    const render = commandLine(['putpixel', 'render', ...renderArguments(options)], shell);
+    return folder === '' ? render : `${commandLine(['cd', folder], shell)} && ${render}`;
+  }
+
+  function choose(oneFrame: boolean): void {
+    isOneFrame = oneFrame;
+    if (build) show(build);
+  }
+
+  function show(given: Build): void {
+    const options = optionsFor((build = given), runOf(given));
+    command.show(commandFor(build, options));
+    entry.show(JSON.stringify(options, null, 1).replace(/\n\s*/g, ' '));
+    for (const [n, mode] of modes.entries()) mode.ariaPressed = String(isOneFrame === (n === 1));
+    setText(picture, picture.disabled ? 'Rendering…' : `Download ${isOneFrame ? 'PNG' : 'GIF'}`);
+    keys.hidden = !player.playback.take.session.steering;
+  }
+
+  async function downloadPicture(): Promise<void> {
+    if (!build) return;
+    const run = runOf(build);
+    const name =
+      run.frame === undefined ? `${build.name}.gif` : `${build.name}-${String(run.frame).padStart(4, '0')}.png`;
+    picture.disabled = true;
+    show(build);
+    setText(problem, '');
+    try {
+      download(name, await (await ask('render', id, run)).blob());
+    } catch (error) {
+      setText(problem, (error as Error).message);
+    }
+    picture.disabled = false;
+    show(build);
+  }
+
+  function downloadKeys(): void {
+    if (!build) return;
+    const run = animationOf(player, build.options);
+    const name = `${build.name}.keys`;
+    const render = commandFor(build, optionsFor(build, { ...run, keys: `./${name}` }));
+    download(name, new Blob([keyScriptFile(render, run.keys?.split(' ') ?? [])]));
+  }
+
+  const buttons = box('pp-row', picture, keys);
+  return {
+    element: section('Export', box('pv-modes', ...modes), command.element, entry.element, buttons, problem),
+    show,
+  };
+}
+
+/** Text to be copied. */
+function snippet(title: string): { element: HTMLElement; show(text: string): void } {
+  const code = el('pre', { tabIndex: 0, role: 'group', ariaLabel: title });
+  const button = el('button', { className: 'pv-link', ariaLabel: `Copy the ${title.toLowerCase()}` }, 'Copy');
+  button.onclick = async () => {
+    await navigator.clipboard.writeText(code.textContent ?? '');
+    setText(button, 'Copied');
+    setTimeout(() => setText(button, 'Copy'), COPIED_MS);
+  };
+  const element = box(
+    'pv-snippet',
+    box('pp-row pv-heading', el('span', { className: 'pp-quiet' }, title), button),
+    code,
+  );
+  return { element, show: (text) => setText(code, text) };
+}
+
+function download(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
+  el('a', { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

@@ -1,0 +1,86 @@
+// What `putpixel why` says of the chosen pixel.
+import type { PixelHistory, PlacedWrite } from '../../../inspect/why.js';
+import type { Place } from '../../../load/module/source-places.js';
+import { counted } from '../../../messages/amounts.js';
+import type { Player } from '../../player/player.js';
+import { box, el, fill, type Child } from '../../viewer/dom.js';
+import type { Build } from '../protocol.js';
+import { section } from './header.js';
+import { ask } from './server.js';
+import { frameOf } from './shown.js';
+
+export function createWhy(player: Player, id: string): { element: HTMLElement; show(build?: Build): void } {
+  const { lens } = player.view;
+  const body = box('pv-why');
+  const close = el('button', { className: 'pv-link', onclick: () => lens.change({ chosen: undefined }) }, 'Close');
+  const element = section('Pixel', close, body);
+  let chosen = lens.state.chosen;
+  let asked: { question: string; build: Build } | undefined;
+  let open: AbortController | undefined;
+
+  async function answer(run: object): Promise<void> {
+    const own = (open = new AbortController());
+    body.ariaBusy = 'true';
+    if (!body.hasChildNodes()) fill(body, quiet('Tracing…'));
+    const parts = await ask('why', id, run, own.signal).then(
+      async (response) => describeHistory(await response.json()),
+      ({ message }: Error) => [el('pre', { className: 'pp-problem' }, message)],
+    );
+    if (own.signal.aborted) return;
+    [open, body.ariaBusy] = [undefined, 'false'];
+    fill(body, ...parts);
+  }
+
+  return {
+    element,
+    show(build) {
+      const isNew = lens.state.chosen !== chosen;
+      chosen = lens.state.chosen;
+      element.hidden = !chosen;
+      if (!chosen || !build) return;
+      // The answer is about one frame, which had better be the one that was seen.
+      if (isNew && !player.isPaused) return player.seek(player.playback.drawn?.frame ?? 0);
+      const run = { ...frameOf(player), at: chosen };
+      const question = player.playback.isPaused ? JSON.stringify(run) : '';
+      const isSameBuild = build === asked?.build;
+      // While the timeline is dragged, one question at a time is enough.
+      if (isSameBuild && (question === asked?.question || (open && question))) return;
+      open?.abort();
+      [asked, open, body.ariaBusy] = [{ question, build }, undefined, 'false'];
+      if (question) void answer(run);
+      else fill(body, quiet('Pause to see what drew it.'));
+    },
+  };
+}
+
+function describeHistory({ x, y, frame, writes }: PixelHistory): Child[] {
+  const summary = writes.length > 0 ? `${counted(writes.length, 'write')}, oldest first` : 'nothing draws on it';
+  return [
+    el('p', {}, el('b', {}, `${x},${y}`), ` on frame ${frame}: ${summary}`),
+    el('ol', {}, ...writes.map(describeWrite)),
+  ];
+}
+
+function describeWrite(write: PlacedWrite): HTMLElement {
+  const { index, color, code, call, callers, source } = write;
+  const swatch = el('span', { className: 'pp-swatch' });
+  swatch.style.background = color;
+  const details = [
+    call && el('details', {}, el('summary', {}, el('code', {}, call))),
+    ...callers.map((caller) => el('p', {}, 'from ', placeOf(caller))),
+    source && el('p', {}, `copies ${source.x},${source.y} of ${source.bitmap}`),
+    ...(source?.writes ? describeHistory(source as PixelHistory) : []),
+  ].filter(Boolean);
+  const where = write.file === undefined ? 'through pixels.buffer' : placeOf(write as Place);
+  const head = box('pp-row', swatch, where, el('span', { className: 'pp-figure pp-quiet' }, `${index}  ${color}`));
+  return el('li', {}, head, code && el('pre', {}, code), details.length > 0 && box('pp-quiet', ...details));
+}
+
+/** The file's own name is enough to know it by, and its path is in the tooltip. */
+function placeOf({ file, line }: Place): HTMLElement {
+  return el('span', { className: 'pv-place', title: `${file}:${line}` }, `${file.split(/[/\\]/).at(-1)}:${line}`);
+}
+
+function quiet(text: string): HTMLElement {
+  return el('p', { className: 'pp-quiet' }, text);
+}

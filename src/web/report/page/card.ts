@@ -1,0 +1,59 @@
+// An entry in full. Its viewer is made when the card nears the window.
+import { box, el } from '../../viewer/dom.js';
+import { readAttachment } from '../../viewer/page-data.js';
+import type { Entry, Footage, Report } from '../model.js';
+import { createViewer, type Viewer } from './viewer.js';
+
+export interface Card {
+  entry: Entry;
+  element: HTMLElement;
+  /** Gives whether it acted. */
+  onKey(event: KeyboardEvent): boolean;
+}
+
+const NO_ROOM = 'The page has no room for these pictures, or they could not be read.';
+
+export function createCard(report: Report, index: number): Card {
+  const entry = report.entries[index];
+  const { name, summary, details, file, thumbnail } = entry;
+  const place = thumbnail && box('waiting');
+  const element = el(
+    'article',
+    { className: 'card', id: `entry-${index}`, tabIndex: -1, ariaLabel: name },
+    el(
+      'header',
+      {},
+      box('title', statusTag(entry), el('h2', {}, name), file && el('code', { className: 'pp-quiet' }, file)),
+      summary && el('p', {}, summary),
+    ),
+    place,
+    details.length > 0 && box('details', ...paragraphsOf(details)),
+  );
+
+  let viewer: Viewer | undefined;
+  if (place) {
+    const nearing = new IntersectionObserver(
+      async (changes) => {
+        if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+        nearing.disconnect();
+        const footage = await readAttachment<Footage>(index);
+        viewer = footage ? createViewer(footage, report) : undefined;
+        place.replaceWith(viewer?.element ?? el('p', { className: 'note' }, NO_ROOM));
+      },
+      { rootMargin: '50% 0px' },
+    );
+    nearing.observe(element);
+    new IntersectionObserver((changes) => changes.at(-1)?.isIntersecting || viewer?.rest()).observe(element);
+  }
+  return { entry, element, onKey: (event) => viewer?.onKey(event) ?? false };
+}
+
+export function statusTag({ status, kind }: { status: string; kind: Entry['kind'] | 'pass' }): HTMLElement {
+  return el('span', { className: `tag ${kind}` }, status);
+}
+
+/** Prose wraps. Indented lines never do, and scroll as a block, so that a caret stays under its column. */
+function paragraphsOf(lines: readonly string[]): HTMLElement[] {
+  const blocks = lines.join('\n').match(/(^[ \t].*\n?)+|^.+/gm) ?? [];
+  return blocks.map((text) => (/^[ \t]/.test(text) ? el('pre', { tabIndex: 0 }, text.trimEnd()) : el('p', {}, text)));
+}

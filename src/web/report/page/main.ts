@@ -1,0 +1,60 @@
+// A report: the verdict, an overview, a card for each entry, and the passes.
+import { box, el } from '../../viewer/dom.js';
+import { readPageData } from '../../viewer/page-data.js';
+import { createStyle } from '../../viewer/style.js';
+import type { Report } from '../model.js';
+import { createCard, statusTag } from './card.js';
+import { createKeyList, routeKeys } from './keys.js';
+import { createOverview } from './overview.js';
+import overviewCss from './overview.css';
+import reportCss from './report.css';
+import viewerCss from './viewer.css';
+
+const report = readPageData<Report>();
+const cards = report.entries.map((_, index) => createCard(report, index));
+const overview = cards.length > 1 ? createOverview(cards) : undefined;
+const keyList = createKeyList();
+const isFailed = report.entries.some(({ kind }) => kind !== 'notice');
+
+function toggleTheme(): void {
+  const { style } = document.documentElement;
+  const isDark = style.colorScheme ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  style.colorScheme = isDark ? 'light' : 'dark';
+}
+
+function listPasses({ status, rows }: Report['passes']): HTMLElement {
+  const items = rows.map(({ name, note }) => el('li', {}, name, ' ', el('span', { className: 'pp-quiet' }, note)));
+  return el(
+    'details',
+    { className: 'card passes', open: cards.length === 0 },
+    el('summary', {}, statusTag({ status: `${rows.length} ${status}`, kind: 'pass' })),
+    el('ul', {}, ...items),
+  );
+}
+
+document.head.append(createStyle(reportCss, overviewCss, viewerCss));
+document.body.prepend(
+  el(
+    'header',
+    { className: 'top' },
+    el('code', { className: 'pp-quiet' }, report.command),
+    box(
+      'pp-row',
+      el('button', { type: 'button', className: 'for-keys', popoverTargetElement: keyList }, 'Keys'),
+      el('button', { type: 'button', onclick: toggleTheme }, 'Light or dark'),
+    ),
+    el('h1', { className: isFailed ? 'error' : 'pass' }, report.verdict),
+    el('p', { className: 'pp-quiet' }, report.about),
+    keyList,
+  ),
+  el(
+    'main',
+    {},
+    overview?.element,
+    ...cards.map(({ element }) => element),
+    report.passes.rows.length > 0 && listPasses(report.passes),
+  ),
+);
+routeKeys(cards, { t: toggleTheme, '/': () => overview?.search.focus(), '?': () => keyList.togglePopover() });
+// The browser may have looked for the card that the address names before it was there.
+document.getElementById(location.hash.slice(1))?.scrollIntoView();

@@ -1,0 +1,109 @@
+// The words below the pictures: what changed in this frame, and the colours and the source line of a pixel.
+import type { Pair } from '../../../compare/animations.js';
+import type { Image } from '../../../formats/image.js';
+import type { LineMap } from '../../../inspect/line-map.js';
+import type { Vector } from '../../../math/vector.js';
+import { counted } from '../../../messages/amounts.js';
+import { box, el, fill, type Child } from '../../viewer/dom.js';
+import type { Lens } from '../../viewer/lens.js';
+import type { Footage } from '../model.js';
+import type { Sight } from './sight.js';
+
+const HINT = 'Click or tap a pixel to read it.';
+
+export interface Readout {
+  element: HTMLElement;
+  show(sight: Sight): void;
+}
+
+export function createReadout(footage: Footage, names: Pair<string>, lens: Lens): Readout {
+  const [frame, colors, source] = [box('frame-facts'), box('colors'), box('source')];
+  let [sight, told]: [Sight?, string?] = [];
+
+  function refresh(): void {
+    const { hovered, chosen } = lens.state;
+    const at = hovered ?? chosen;
+    if (!sight) return;
+    // A screen reader follows a chosen pixel, but not the mouse.
+    colors.ariaLive = hovered ? 'off' : 'polite';
+    if (at)
+      fill(colors, el('code', {}, `${at.x},${at.y}`), colorAt(names.a, sight.a, at), colorAt(names.b, sight.b, at));
+    else fill(colors, quiet(HINT));
+
+    // Text that is left alone stays selected, to be copied.
+    const subject = `${sight.step.frame} ${chosen?.x},${chosen?.y}`;
+    if (subject !== told) fill(source, ...(chosen ? describeSource(footage, sight, chosen) : []));
+    told = subject;
+  }
+
+  lens.watch(refresh);
+  return {
+    element: box('readout', frame, box('pixel-facts', colors, source)),
+    show(next) {
+      sight = next;
+      const recolored = (sight.step.recolored ?? []).map(({ from, to, pixels }) =>
+        el('span', { className: 'color' }, ...swatch(from), '→', ...swatch(to), quiet(counted(pixels, 'pixel'))),
+      );
+      fill(
+        frame,
+        el('span', {}, el('b', {}, `Frame ${sight.step.frame}: `), describeFrame(sight, names)),
+        ...recolored,
+      );
+      refresh();
+    },
+  };
+}
+
+function describeFrame({ step: { differs, shots }, a, b, difference }: Sight, names: Pair<string>): string {
+  if (shots.a === 'none' || shots.b === 'none') return `only ${shots.a === 'none' ? names.b : names.a} has it.`;
+  if (!difference) return !differs ? 'nothing changed.' : a && b ? 'its size changed.' : 'it changed.';
+  const { count, area } = difference;
+  if (!area) return 'nothing changed.';
+  const where = `${counted(count, 'pixel')} changed, in the ${area.width}×${area.height} box at ${area.x},${area.y}`;
+  return differs ? `${where}.` : `${where}, which the tolerances allow.`;
+}
+
+function colorAt(name: string, image: Image | undefined, { x, y }: Vector): Child {
+  if (!image || x >= image.width || y >= image.height) return undefined;
+  const at = 4 * (y * image.width + x);
+  const bytes = image.rgba.subarray(at, at + (image.rgba[at + 3] === 255 ? 3 : 4));
+  const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return el('span', { className: 'color' }, quiet(name), ...swatch(`#${hex}`));
+}
+
+function describeSource({ whyCommand, scale = 1 }: Footage, { step, b }: Sight, chosen: Vector): Child[] {
+  if (!b || chosen.x >= b.width || chosen.y >= b.height) return [];
+  const [x, y] = [chosen.x, chosen.y].map((place) => Math.floor(place / scale));
+  const line = step.drawnBy && lineAt(step.drawnBy, { x, y });
+  const command =
+    whyCommand &&
+    el('code', { className: 'command', tabIndex: 0 }, `${whyCommand} --frame ${step.frame} --at ${x},${y}`);
+  return [
+    line &&
+      el(
+        'p',
+        { className: 'line' },
+        quiet('Drawn by '),
+        el('b', {}, `${line.file}:${line.line}`),
+        ' ',
+        el('code', { tabIndex: 0 }, line.code),
+      ),
+    command && el('p', {}, quiet(line ? 'Every write:' : 'To find its line:'), command),
+  ];
+}
+
+function lineAt({ lines, width, runs }: LineMap, { x, y }: Vector): LineMap['lines'][number] | undefined {
+  for (let at = 0, left = y * width + x; at < runs.length; at += 2)
+    if ((left -= runs[at]) < 0) return lines[runs[at + 1]];
+  return undefined;
+}
+
+function swatch(color: string): Child[] {
+  const patch = el('span', { className: 'pp-swatch' });
+  patch.style.background = color;
+  return [patch, el('code', {}, color)];
+}
+
+function quiet(text: string): HTMLElement {
+  return el('span', { className: 'pp-quiet' }, text);
+}
