@@ -35,3 +35,5 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
+      - run: bash .ci/release
+        if: startsWith(github.ref, 'refs/tags/')

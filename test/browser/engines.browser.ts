@@ -48,12 +48,15 @@ async function serve(html) {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
-describe.for(Object.keys(ENGINES))('in %s', (engine) => {
+// Node and Bun run every golden on the other two JavaScript engines, so only a release does that in their browsers too.
+const { EVERY_ENGINE } = process.env;
+
+describe.for(EVERY_ENGINE ? Object.keys(ENGINES) : ['Chromium', 'Firefox'])('in %s', (engine) => {
   let tab;
   beforeAll(async () => void (tab = await ENGINES[engine]()), 180_000);
   afterAll(() => tab?.close(), 120_000);
 
-  test('the core, bundled for a browser, draws every frame of every golden', { timeout: 1_800_000 }, async () => {
+  test('the core, bundled for a browser, draws the frames of the goldens', { timeout: 1_800_000 }, async () => {
     // For this platform, a Node module anywhere in the core fails the build.
     const { outputFiles } = await build({
       stdin: { contents: PAGE_SCRIPT, resolveDir: '.' },
@@ -64,7 +67,8 @@ describe.for(Object.keys(ENGINES))('in %s', (engine) => {
       plugins: [watForEsbuild],
     });
     await tab.goto(await serve(`<!doctype html><script>${outputFiles[0].text}</script>`));
-    for (const entry of config.goldens.map((entry) => (entry.scene ? entry : { scene: entry }))) {
+    const goldens = config.goldens.filter((_, n) => EVERY_ENGINE || engine === 'Firefox' || n % 10 === 0);
+    for (const entry of goldens.map((entry) => (entry.scene ? entry : { scene: entry }))) {
       const { name = entry.scene, scene, size, set, keys, seed, palette } = entry;
       const expected = Array.from(readManifest(`test/goldens/${name}`).hashes, ([, hash]) => hash);
       const options = JSON.stringify({ scene, size, set, keys, seed, palette });
