@@ -1,8 +1,9 @@
 import { Argument, Option, type Command } from 'commander';
 import { dashForStdout, garbling, STDOUT } from '../files/check-output.js';
-import { describeOutput, type Rendered } from '../render/describe-output.js';
+import { counted, showBytes } from '../messages/amounts.js';
 import type { RenderEntry } from '../render/plan.js';
-import { renderTo } from '../render/render.js';
+import { renderTo, type Rendered } from '../render/render.js';
+import { showTarget } from '../render/targets.js';
 import { FORMAT_NAMES } from '../render/formats.js';
 import { restartClock } from '../containment/time-limit.js';
 import { InputError } from '../messages/errors.js';
@@ -38,6 +39,12 @@ function readControls(text: string): string[] {
 function readVary(text: string, earlier?: string): string {
   if (earlier === undefined) return text;
   throw new InputError('--vary takes one parameter. Give it once, and fix the others with --set.');
+}
+
+/** The line that ends a render: path, size, frames, duration. */
+function describeOutput({ path, format, width, height, bytes, frames, seconds }: Rendered): string {
+  const duration = format === 'png' && frames === 1 ? '' : `, ${seconds.toFixed(2)} s`;
+  return `${showTarget(path)}: ${width}x${height}, ${showBytes(bytes)}, ${counted(frames, 'frame')}${duration}`;
 }
 
 export function addRender(program: Command, stdout: Stdout): void {

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { contain } from '../containment/containment.js';
 import { nextDue, watchFiles } from '../files/watch-files.js';
 import { describeError } from '../load/module/source-places.js';
-import type { Rendered } from '../render/describe-output.js';
+import type { Rendered } from '../render/render.js';
 import { reportFailure } from './failure.js';
 import { say } from './messages.js';
 

@@ -31,7 +31,7 @@ export interface CodecOptions {
   trueColor?: boolean;
 }
 
-/** A codec in which each frame stands alone, as a file or as a stretch of one. */
+/** A codec in which each frame stands alone, as a file or as a part of one. */
 export function frameByFrame(compress: Codec<AnyPicture>['compress']): Codec<AnyPicture> {
   return { start: () => ({ add: (picture) => [picture], finish: () => ({ jobs: [] }) }), compress };
 }
@@ -60,4 +60,9 @@ export function startFile<Job>(codec: Codec<Job>, options: CodecOptions): FileEn
     },
   };
   return file;
+}
+
+/** The shortest of several encodings of one thing; of equals, the first. */
+export function smallest(candidates: Uint8Array[]): Uint8Array {
+  return candidates.reduce((best, bytes) => (bytes.length < best.length ? bytes : best));
 }

@@ -1,10 +1,7 @@
 import type { Rgb } from '../raster/palette.js';
-import type { Image } from './image.js';
+import { CLEAR, type Image } from './image.js';
 
-/** What `pixelColors` gives for a pixel that is more than half transparent. */
-export const CLEAR = -1;
-
-/** The colour of each pixel, or `CLEAR`. */
+/** The colour of each pixel, or `CLEAR` if it is more than half transparent. */
 export function pixelColors({ rgba }: Image): Int32Array {
   const colors = new Int32Array(rgba.length / 4);
   for (let to = 0, at = 0; to < colors.length; to++, at += 4) {

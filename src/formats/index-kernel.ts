@@ -14,7 +14,7 @@ interface Loops {
 export interface Changes {
   /** For each of the 256 indices, 1 if such a pixel has it. */
   used: Uint8Array;
-  /** Renumbers the picture, but makes each unchanged stretch `clear` unless it is of one index and at most `longest`. */
+  /** Renumbers the picture, but makes each unchanged run `clear` unless it is of one index and at most `longest`. */
   draw(numbers: Uint8Array, clear: number, longest: number): Uint8Array;
 }
 

@@ -2,7 +2,7 @@
 // the square of the bins that an image fills.
 import { createRandom } from '../math/random.js';
 import { rgb, type Palette, type Rgb } from '../raster/palette.js';
-import { CLEAR } from './image-colors.js';
+import { CLEAR } from './image.js';
 import { CHANNEL_WEIGHTS, createNearestSearch } from './nearest-color.js';
 
 /** How many pixels of each image are looked at. */

@@ -77,7 +77,7 @@ export async function findLoop(
     `The best seam is after ${best}, where ${describe(best)}.`,
     chosen !== best &&
       `That is not clearly better, so it keeps its own ${counted(chosen, 'frame')}, where ${describe(chosen)}.`,
-    '`pingPong` loops any stretch without a jump.',
+    '`pingPong` loops any frames without a jump.',
   ];
   return { count: chosen, note: sentences.filter(Boolean).join(' ') };
 }

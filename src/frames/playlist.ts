@@ -50,7 +50,7 @@ export async function createPlaylist(
         `\`loop\` takes only "auto", not ${show(options.loop)}. For a number of plays, give \`plays\`.`,
       );
     }
-    if (pingPong) throw new InputError('`pingPong` loops any stretch, so it needs no `loop`. Give one.');
+    if (pingPong) throw new InputError('`pingPong` loops any frames, so it needs no `loop`. Give one.');
     const { findLoop } = await import('./find-loop.js');
     const loop = await findLoop(source, { ...options, isLengthGiven: (options.frames ?? options.frame) !== undefined });
     options.onNote?.(loop.note);

@@ -12,7 +12,8 @@ export interface Timeline {
   startOf(index: number): number;
 }
 
-export interface Stretch {
+/** How a playlist's positions lie in time. */
+export interface Timing {
   /** How many positions there are. */
   length: number;
   /** How many of them pass in a second. */
@@ -27,11 +28,11 @@ export interface Stretch {
 const SLACK = 1e-6;
 
 /**
- * Samples a stretch at a rate, dropping or repeating frames so that it lasts as long. The last frame is lengthened or
+ * Samples the positions at a rate, dropping or repeating frames so that it lasts as long. The last frame is lengthened or
  * shortened to make up the time; with `'whole'` it is only ever lengthened.
  */
-export function resample(stretch: Stretch, rate: number, rounding: 'whole' | 'nearest' = 'nearest'): Timeline {
-  const { length, pace, starts, pause = 0 } = stretch;
+export function resample(timing: Timing, rate: number, rounding: 'whole' | 'nearest' = 'nearest'): Timeline {
+  const { length, pace, starts, pause = 0 } = timing;
   const seconds = (starts?.[length] ?? length / pace) + pause;
   const frames = Math.max(1, Math.floor(seconds * rate + (rounding === 'whole' ? SLACK : 0.5)));
   if (frames > MAX_FRAMES && length < Infinity) {

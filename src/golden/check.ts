@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
-import { checkOneObject } from '../render/one-object.js';
 import { InputError } from '../messages/errors.js';
-import { checkFields } from '../messages/suggest.js';
+import { checkFields, checkOneObject } from '../messages/suggest.js';
 import { GOLDEN_FIELDS, goldenName, type GoldenEntry } from './entries.js';
 import { withGiven, type Given } from './given.js';
 import type { GoldenResult } from './result.js';

@@ -1,20 +1,44 @@
 // An HTML figure as an output. It holds the scene and not its frames, which are still drawn: a scene that fails
 // must replace no file.
-import { makeFigure } from '../web/figure.js';
-import type { Plan } from './plan.js';
-import { spoolSink, type Sink } from './sinks.js';
-import type { Target } from './targets.js';
+import type { FrameSource } from '../frames/source.js';
+import { readRange, type ClipOptions } from '../load/prepare.js';
 import { InputError } from '../messages/errors.js';
+import type { FigureOptions } from '../web/figure.js';
 
-/** A sink that already holds the whole page. */
-export async function figureSink({ source, figure, hooks }: Plan, target: Target): Promise<Sink> {
-  if (!source.clip)
+/** These change what is seen when, and a figure plays the scene as it is. */
+const REFUSED = ['pingPong', 'startFrame', 'loop', 'vary', 'speed', 'plays', 'pause', 'transparent'];
+
+/** Refuses the options that a figure would contradict, or those that only a figure has if there is none. */
+export function checkFigureOptions(options: object, hasFigure: boolean): void {
+  const given = (name: string): boolean => ![undefined, false].includes(Reflect.get(options, name));
+  const stray = REFUSED.find(given);
+  if (hasFigure && stray) {
+    throw new InputError(
+      `An HTML figure plays the scene as it is, so it cannot take \`${stray}\`. Leave that out, or render the figure by itself.`,
+    );
+  }
+  if (!hasFigure && given('controls'))
+    throw new InputError('`controls` is for an HTML figure. Give `out` a name such as a.html.');
+}
+
+/** With one frame picked, a figure opens paused on it, and still has all the others. */
+export function readFigureOptions(options: Partial<ClipOptions> & Pick<FigureOptions, 'controls'>): FigureOptions {
+  const { from, count } = readRange(options);
+  const { controls } = options;
+  return options.frame === undefined ? { from: from || undefined, frames: count, controls } : { frame: from, controls };
+}
+
+/** The whole page. */
+export async function figureBytes(
+  { clip }: FrameSource,
+  options: FigureOptions,
+  onWarning?: (message: string) => void,
+): Promise<Uint8Array> {
+  if (!clip)
     throw new InputError(
       'An HTML figure runs a scene, and these frames are already drawn. Make a GIF or a video of them.',
     );
-  const { html, warnings } = await makeFigure(source.clip, figure);
-  for (const warning of warnings) hooks.onWarning?.(warning);
-  const sink = spoolSink(target, 0);
-  await sink.write(Buffer.from(html));
-  return sink;
+  const { html, warnings } = await (await import('../web/figure.js')).makeFigure(clip, options);
+  for (const warning of warnings) onWarning?.(warning);
+  return Buffer.from(html);
 }

@@ -5,12 +5,12 @@ import { CLEAR, isIndexed, type AnyPicture } from '../formats/image.js';
 import { TooManyColors } from '../formats/shared-colors.js';
 import { needsRewind } from '../frames/playlist.js';
 import type { Compressor } from './compressor.js';
-import { showTarget } from './describe-output.js';
+import { figureBytes } from './figure.js';
 import { FORMATS } from './formats.js';
 import type { Look } from './look.js';
 import type { Plan } from './plan.js';
 import { spoolSink, type Sink } from './sinks.js';
-import type { Target } from './targets.js';
+import { showTarget, type Target } from './targets.js';
 import { timeOutput } from './timing.js';
 
 export interface OutputSpec {
@@ -60,12 +60,12 @@ export async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> 
     options = { ...options, scale: 1 };
   } else encoder = codec.start(options);
 
+  const page = format === 'html' && (await figureBytes(source, plan.figure, plan.hooks.onWarning));
   const isPlain = timeline.fps === look.pace && playlist.length === source.count && playlist.frameAt(0) === source.from;
   const sink = FORMATS[format].isVideo
     ? (await import('./ffmpeg.js')).ffmpegSink(target, { ...look, ...size, fps: timeline.fps })
-    : format === 'html'
-      ? await (await import('./figure.js')).figureSink(plan, target)
-      : (spec.sink ?? spoolSink(target, isPlain ? source.from : 0));
+    : (spec.sink ?? spoolSink(target, isPlain ? source.from : 0));
+  if (page) await sink.write(page);
 
   const padded = (side: number): number => side + (FORMATS[format].hasEvenSides ? side % 2 : 0);
 

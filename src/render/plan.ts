@@ -7,7 +7,7 @@ import { checkFields } from '../messages/suggest.js';
 import { readBoolean } from '../scene/values.js';
 import { readJobs } from '../threads/jobs.js';
 import type { FigureOptions } from '../web/figure.js';
-import { readFigureOptions } from './figure-options.js';
+import { readFigureOptions } from './figure.js';
 import { LOOK_OPTIONS, readLook, type Look, type LookOptions } from './look.js';
 import { TARGET_OPTIONS, type TargetOptions } from './targets.js';
 

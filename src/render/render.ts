@@ -4,14 +4,26 @@ import { createPacer } from '../frames/pacer.js';
 import { readPlaylist } from '../frames/playlist.js';
 import { copyPicture, enlarge, type Picture } from '../raster/picture.js';
 import { InputError } from '../messages/errors.js';
-import type { Rendered } from './describe-output.js';
+import { checkOneObject } from '../messages/suggest.js';
 import { encodeToFit } from './fit.js';
-import { checkOneObject } from './one-object.js';
+import type { Format } from './formats.js';
 import { planRender, type RenderOptions } from './plan.js';
 import { review } from './review.js';
 import { streamSink } from './sinks.js';
 import { describeLeftovers, STDOUT, targetsFor } from './targets.js';
 import { timeOutput } from './timing.js';
+
+/** One output of a render. */
+export interface Rendered {
+  path: string;
+  format: Format;
+  width: number;
+  height: number;
+  bytes: number;
+  /** How many frames went into it, those that repeat the one before included. */
+  frames: number;
+  seconds: number;
+}
 
 /** One frame of an animation. Its memory is its own. */
 export interface RenderedFrame extends Picture {

@@ -9,7 +9,7 @@ import { showPath } from '../files/file-errors.js';
 import { counted } from '../messages/amounts.js';
 import { COUNTER, listSequence } from '../files/sequence.js';
 import type { FrameSource } from '../frames/source.js';
-import { checkFigureOptions } from './figure-options.js';
+import { checkFigureOptions } from './figure.js';
 import { FORMAT_NAMES, FORMATS, type Format } from './formats.js';
 
 export { STDOUT };
@@ -106,6 +106,10 @@ export function describeLeftovers(targets: readonly Target[], written: readonly 
   return [
     `${counted(left.length, 'earlier file')}, such as ${showPath(left[0])}, stayed among the new frames. If that is not meant, empty the folder first.`,
   ];
+}
+
+export function showTarget(path: string): string {
+  return path === STDOUT ? 'standard output' : showPath(path);
 }
 
 /** Whether the target is a PNG of a single frame. */

@@ -1,5 +1,5 @@
 // Which of a playlist's frames an output shows, and when.
-import { asTimed, resample, type Stretch, type Timeline } from '../frames/timeline.js';
+import { asTimed, resample, type Timing, type Timeline } from '../frames/timeline.js';
 import { FORMATS } from './formats.js';
 import type { Look } from './look.js';
 import type { Plan } from './plan.js';
@@ -13,7 +13,7 @@ export function timeOutput(
 ): Timeline & { fps: number } {
   const { pace, pause } = look;
   const { length } = playlist;
-  const stretch: Stretch = { length, pace, pause };
+  const timing: Timing = { length, pace, pause };
   const { maxFps = Infinity, isSteady } = FORMATS[target.format];
   const fps = Math.min(look.fps, maxFps);
 
@@ -21,14 +21,14 @@ export function timeOutput(
   if (target.sheet?.frames) {
     return { ...resample({ length, pace }, (pace * Math.min(target.sheet.frames, length)) / length), fps };
   }
-  if (target.sheet) stretch.pause = 0;
+  if (target.sheet) timing.pause = 0;
   if (source.delays) {
     const starts = [0];
     for (let position = 0; position < length; position++) {
       starts.push(starts[position] + (source.delays[playlist.frameAt(position)] * source.fps) / pace);
     }
     if (look.isAsTimed && fps === pace && !isSteady) return { ...asTimed(starts, pause), fps };
-    stretch.starts = starts;
+    timing.starts = starts;
   }
-  return { ...resample(stretch, fps, target.rounding), fps };
+  return { ...resample(timing, fps, target.rounding), fps };
 }

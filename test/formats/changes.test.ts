@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { createCropper, crop } from '../../src/formats/changed-area.js';
-import { changesByLoops } from '../../src/formats/changes.js';
+import { changesByLoops, createCropper, crop } from '../../src/formats/changed-area.js';
 import { changesByKernel } from '../../src/formats/index-kernel.js';
 import { createRandom } from '../../src/math/random.js';
 

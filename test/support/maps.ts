@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { fitInTurn } from '../../src/formats/fit-in-turn.js';
+import { fitInTurn } from '../../src/formats/fit-images.js';
 import { flattenTilemap } from '../../src/raster/tilemap-draw.js';
 import { loadTilemap } from '../../src/load/assets/maps/tilemap.js';
 import { makePng } from './decode.js';

@@ -1,7 +1,8 @@
 // The ways to draw a changed area over the frame before, and an estimate of what each costs.
 import type { Picture } from '../../raster/picture.js';
-import { findChanges, type Changes } from '../changes.js';
+import { findChanges } from '../changed-area.js';
 import { CLEAR } from '../image.js';
+import type { Changes } from '../index-kernel.js';
 import { renumber, usedIndices } from '../used-colors.js';
 import { findInks, localTable, type ColorTable, type Inks } from './color-table.js';
 import { codesIn } from './lzw-cost.js';
@@ -14,14 +15,14 @@ export interface Repaint {
 }
 
 /**
- * Either every pixel is drawn, or each stretch of unchanged pixels is left transparent unless it is of one colour and
- * at most this long. Such a stretch tends to continue its neighbours, and a hole in it would break LZW's strings.
+ * Either every pixel is drawn, or each run of unchanged pixels is left transparent unless it is of one colour and
+ * at most this long. Such a run tends to continue its neighbours, and a hole in it would break LZW's strings.
  */
 export type Style = 'whole' | number;
 
-/** Short stretches suit sprites on a still backdrop, and any length suits a picture that moves all over. */
-const SHORT_STRETCHES = 31;
-export const ALL_STRETCHES = 0x3fffffff;
+/** Short runs suit sprites on a still backdrop, and any length suits a picture that moves all over. */
+const SHORT_RUNS = 31;
+export const ALL_RUNS = 0x3fffffff;
 
 /** A sample has this many rows, though never more than one in 2 nor fewer than one in 32. */
 const SAMPLE_ROWS = 12;
@@ -75,12 +76,12 @@ export function rankStyles({ after, before }: Repaint): Estimate[] {
 
   const whole = estimate('whole');
   if (before === undefined) return [whole];
-  const holed = estimate(ALL_STRETCHES);
+  const holed = estimate(ALL_RUNS);
   if (whole.codeCount <= holed.codeCount) return [whole, holed];
-  // Here short stretches seldom lose, so they are not worth an estimate of their own.
+  // Here short runs seldom lose, so they are not worth an estimate of their own.
   if (2 * holed.codeCount < whole.codeCount)
-    return [{ style: SHORT_STRETCHES, codeCount: holed.codeCount, isMostlyStill: true }];
-  return [estimate(SHORT_STRETCHES), holed, whole].sort((a, b) => a.codeCount - b.codeCount);
+    return [{ style: SHORT_RUNS, codeCount: holed.codeCount, isMostlyStill: true }];
+  return [estimate(SHORT_RUNS), holed, whole].sort((a, b) => a.codeCount - b.codeCount);
 }
 
 function sampleRows({ width, height, pixels, palette }: Picture, rows: number): Picture {

@@ -1,7 +1,7 @@
 // Settles how one image of a GIF is drawn: which pixels it leaves transparent, and which colour table it uses.
 import type { SharedColors } from '../shared-colors.js';
 import { cheaperTable, localTable } from './color-table.js';
-import { ALL_STRETCHES, createDrafter, rankStyles, type Repaint, type Style } from './drafts.js';
+import { ALL_RUNS, createDrafter, rankStyles, type Repaint, type Style } from './drafts.js';
 import type { Raster } from './raster.js';
 
 /** A first frame with more colours keeps them to itself, so that the low numbers go to the colours of what moves. */
@@ -44,7 +44,7 @@ export function planImage(
   const isSmallChange = repaint.before !== undefined && raster.pixels.length <= SMALL_AREA;
   return [
     raster,
-    ...(isSmallChange ? [withChoices(redraft(ALL_STRETCHES))] : []),
+    ...(isSmallChange ? [withChoices(redraft(ALL_RUNS))] : []),
     // Where much has changed, searching through the choices is slow and gains little.
     ...(best.isMostlyStill ? [withChoices(raster)] : []),
     ...rest.filter(({ codeCount }) => codeCount <= best.codeCount * CLOSE_ESTIMATE).map(({ style }) => redraft(style)),

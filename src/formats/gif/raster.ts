@@ -2,8 +2,7 @@
 import { channels, type Palette } from '../../raster/palette.js';
 import { enlarge } from '../../raster/picture.js';
 import type { Area } from '../changed-area.js';
-import type { CodecOptions } from '../codec.js';
-import { smallest } from '../smallest.js';
+import { smallest, type CodecOptions } from '../codec.js';
 import type { ColorTable } from './color-table.js';
 import { compressLzw } from './lzw.js';
 

@@ -1,6 +1,6 @@
 import type { Bitmap } from '../../raster/bitmap.js';
 import type { Tilemap } from '../../raster/tilemap.js';
-import type { PaletteClaim, SharedPalette } from '../fit-in-turn.js';
+import type { PaletteClaim, SharedPalette } from '../fit-images.js';
 import { assembleMap, type Tile } from './assemble.js';
 import { TILE_BITS, type Layer, type MapShape } from './layer.js';
 import { checkTilePixels } from './limits.js';

@@ -1,16 +1,24 @@
 // Animated PNG, as the third edition of the PNG specification defines it.
 import { deflateSync } from 'node:zlib';
+import { colorTable, type Picture } from '../../raster/picture.js';
 import { wholeArea, type Area } from '../changed-area.js';
 import type { Codec, CodecOptions, Encoder } from '../codec.js';
-import { isIndexed, type AnyPicture } from '../image.js';
+import { CLEAR, isIndexed, type AnyPicture, type Image } from '../image.js';
 import { SharedColors, TooManyColors } from '../shared-colors.js';
-import { changedAreaOf, cut, enlargeAny, inTrueColor } from '../true-color.js';
-import { indexedPatch, trueColorPatch, type Patch } from './apng-patch.js';
+import { changedAreaOf, cut, enlargeAny, inTrueColor, wordsOf } from '../true-color.js';
+import { compact, renumber } from '../used-colors.js';
 import { PNG_SIGNATURE, writeChunk } from './chunks.js';
 import { indexedRows, trueColorRows } from './filter-rows.js';
 import { headerChunk, INDEXED_COLOR, paletteChunks, TRUE_COLOR_WITH_ALPHA } from './write.js';
 
-interface ApngFrame extends Patch {
+/** Two ways to draw a changed area: whole, or with what is already on screen left transparent. */
+interface Drafts {
+  whole: AnyPicture;
+  /** Offered if more than half is unchanged, and nothing must be cleared. */
+  sparse?: AnyPicture | undefined;
+}
+
+interface ApngFrame extends Drafts {
   /** Before scaling. */
   area: Area;
   /** Its place among the file's frames. */
@@ -30,7 +38,7 @@ function startApng(options: CodecOptions): Encoder<ApngFrame> {
   let { trueColor = false } = options;
   let previous: AnyPicture | undefined;
   /** The last frame, held back until its delay is known. */
-  let held: (Patch & { area: Area }) | undefined;
+  let held: (Drafts & { area: Area }) | undefined;
   let [frameCount, writtenMs] = [0, 0];
 
   function release(seconds: number): ApngFrame[] {
@@ -47,10 +55,10 @@ function startApng(options: CodecOptions): Encoder<ApngFrame> {
     return frames;
   }
 
-  function patchOf(after: AnyPicture, before: AnyPicture | undefined): Patch {
-    if (trueColor) return trueColorPatch(inTrueColor(after), before && inTrueColor(before));
+  function draftsOf(after: AnyPicture, before: AnyPicture | undefined): Drafts {
+    if (trueColor) return trueColorDrafts(inTrueColor(after), before && inTrueColor(before));
     if (!isIndexed(after) || (before && !isIndexed(before))) throw new TooManyColors();
-    return indexedPatch(after, before, colors);
+    return indexedDrafts(after, before, colors);
   }
 
   return {
@@ -59,7 +67,7 @@ function startApng(options: CodecOptions): Encoder<ApngFrame> {
       if (area === undefined) return [];
       trueColor ||= previous === undefined && !isIndexed(picture);
       const ready = release(seconds);
-      held = { area, ...patchOf(cut(picture, area), previous && cut(previous, area)) };
+      held = { area, ...draftsOf(cut(picture, area), previous && cut(previous, area)) };
       previous = picture;
       return ready;
     },
@@ -75,6 +83,47 @@ function startApng(options: CodecOptions): Encoder<ApngFrame> {
       return { jobs, head, tail: writeChunk({ type: 'IEND', data: new Uint8Array() }) };
     },
   };
+}
+
+/** Its indices are places in the file's palette. */
+function indexedDrafts(after: Picture, before: Picture | undefined, colors: SharedColors): Drafts {
+  function share(picture: Picture): Picture {
+    const places = colors.place(picture.palette);
+    if (places === undefined) throw new TooManyColors();
+    return { ...picture, pixels: renumber(picture.pixels, Uint8Array.from(places)) };
+  }
+  const part = compact(after);
+  // An entry for transparency is taken only while the scene's palette leaves one free.
+  const sparse = before && after.palette.length < 256 ? withoutUnchanged(part, before) : undefined;
+  return { whole: share(part), sparse: sparse && share(sparse) };
+}
+
+function withoutUnchanged(part: Picture, before: Picture): Picture | undefined {
+  const palette = part.palette.includes(CLEAR) ? part.palette : [...part.palette, CLEAR];
+  const clear = palette.indexOf(CLEAR);
+  const oldColors = colorTable(before.palette);
+  const pixels = part.pixels.slice();
+  let unchanged = 0;
+  for (let at = 0; at < pixels.length; at++) {
+    if (palette[pixels[at]] === oldColors[before.pixels[at]]) {
+      pixels[at] = clear;
+      unchanged++;
+    } else if (pixels[at] === clear) return undefined;
+  }
+  return unchanged > pixels.length / 2 ? { ...part, pixels, palette } : undefined;
+}
+
+function trueColorDrafts(whole: Image, before: Image | undefined): Drafts {
+  if (before === undefined) return { whole };
+  const [words, old] = [wordsOf(whole).slice(), wordsOf(before)];
+  let unchanged = 0;
+  for (let at = 0; at < words.length; at++) {
+    if (words[at] === old[at]) {
+      words[at] = 0;
+      unchanged++;
+    } else if (whole.rgba[4 * at + 3] !== 255) return { whole };
+  }
+  return unchanged > words.length / 2 ? { whole, sparse: { ...whole, rgba: new Uint8Array(words.buffer) } } : { whole };
 }
 
 function compress({ whole, sparse, area, index, ticks, rate }: ApngFrame, options: CodecOptions): Uint8Array {

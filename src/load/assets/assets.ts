@@ -61,7 +61,7 @@ async function fitParams(
 ): Promise<Omit<LoadedAssets, 'files' | 'named'>> {
   if (Array.isArray(base) && loaded.size === 0) return { palette: base, params: {}, warnings: [] };
   const dithered = [...loaded.values()].flatMap((param) => (param.dither ? param.images : []));
-  const { fitInTurn } = await import('../../formats/fit-in-turn.js');
+  const { fitInTurn } = await import('../../formats/fit-images.js');
   const fitted = fitInTurn(base, [...loaded.values()], dithered);
   const { palette, bitmapOf, overflow } = fitted;
 

@@ -1,4 +1,4 @@
-import type { PaletteClaim, SharedPalette } from '../../formats/fit-in-turn.js';
+import type { PaletteClaim, SharedPalette } from '../../formats/fit-images.js';
 import type { Bitmap } from '../../raster/bitmap.js';
 import type { ColorLookups } from '../../scene/colors.js';
 

@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { decodeImage } from '../../formats/decode.js';
 import type { Picture } from '../../raster/picture.js';
 import type { RenderEntry } from '../../render/plan.js';
-import type { Rendered } from '../../render/describe-output.js';
+import type { Rendered } from '../../render/render.js';
 import { renderBytes } from '../../render/render.js';
 import { FORMATS } from '../../render/formats.js';
 import { planTargets, STDOUT } from '../../render/targets.js';

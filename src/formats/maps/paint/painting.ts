@@ -3,7 +3,7 @@
 import type { Bitmap } from '../../../raster/bitmap.js';
 import { channels, rgb, type Palette } from '../../../raster/palette.js';
 import type { PaintedTile, Painting } from '../../../raster/tilemap-painting.js';
-import type { SharedPalette } from '../../fit-in-turn.js';
+import type { SharedPalette } from '../../fit-images.js';
 import type { Image } from '../../image.js';
 import { createNearestSearch } from '../../nearest-color.js';
 import type { CellSize } from '../layer.js';

@@ -1,4 +1,4 @@
-import type { PaletteClaim, SharedPalette } from '../../../formats/fit-in-turn.js';
+import type { PaletteClaim, SharedPalette } from '../../../formats/fit-images.js';
 import type { Tilemap } from '../../../raster/tilemap.js';
 import type { Reading } from './files.js';
 
