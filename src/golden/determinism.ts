@@ -3,9 +3,8 @@ import { sceneSource } from '../frames/scene-source.js';
 import type { FrameSource } from '../frames/source.js';
 import { watchState } from '../frames/state-change.js';
 import { placeOfThrow } from '../load/module/source-places.js';
-import { hashFrame } from './stored/frame-hash.js';
-import type { Hashes } from './stored/hashes.js';
-import { openSubject, type Subject, type SubjectOptions } from './subject.js';
+import { hashFrame, type Hashes } from './stored/hashes.js';
+import { openCurrent, type CurrentFrames, type FrameOptions } from './current.js';
 import { watchImpurity, type Impurity } from './traps.js';
 
 export interface Stability {
@@ -16,7 +15,7 @@ export interface Stability {
 }
 
 /** Loads a scene afresh and watches it run. `hashes` are the frames of an earlier run. */
-export async function checkStability(entry: SubjectOptions, hashes: Hashes): Promise<Stability> {
+export async function checkStability(entry: FrameOptions, hashes: Hashes): Promise<Stability> {
   const found: Stability = {};
   let isLoading = true;
   function listen({ call, fix, isFault }: Impurity, trace: Error): boolean {
@@ -28,16 +27,16 @@ export async function checkStability(entry: SubjectOptions, hashes: Hashes): Pro
     return true;
   }
   return watchImpurity(listen, async () => {
-    const subject = await openSubject(entry);
+    const current = await openCurrent(entry);
     isLoading = false;
-    const difference = await compareRuns(subject, hashes);
-    const change = await findStateChange(subject.source, subject.frames);
+    const difference = await compareRuns(current, hashes);
+    const change = await findStateChange(current.source, current.frames);
     return { ...found, fault: found.fault ?? change ?? difference };
   });
 }
 
 /** Draws only some frames, each twice, and then starts again: all must equal those of the run that drew every one. */
-async function compareRuns({ frames, open }: Subject, hashes: Hashes): Promise<string | undefined> {
+async function compareRuns({ frames, open }: CurrentFrames, hashes: Hashes): Promise<string | undefined> {
   const stride = Math.max(2, Math.floor(frames.length / 8));
   const sample = frames.filter((_, n) => (frames.length - 1 - n) % stride === 0);
   for (const wanted of [sample.flatMap((frame) => [frame, frame]), sample]) {

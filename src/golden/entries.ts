@@ -4,10 +4,10 @@ import { withoutUrl } from '../load/load-scene.js';
 import { configError, readEntries, type LoadedConfig } from '../project/config.js';
 import type { Keep } from './stored/keep.js';
 import { folderName } from './stored/store.js';
-import { SUBJECT_OPTIONS, type SubjectOptions } from './subject.js';
+import { FRAME_OPTIONS, type FrameOptions } from './current.js';
 
 /** One of a config's `goldens`. */
-export interface GoldenEntry extends Omit<SubjectOptions, 'cwd'> {
+export interface GoldenEntry extends Omit<FrameOptions, 'cwd'> {
   /** Default: the name of the scene, or of the source's folder or file. */
   name?: string;
   /** The frames to keep as pictures. Default: 4 evenly spaced ones, and the whole animation if it is under 200 kB. */
@@ -15,7 +15,7 @@ export interface GoldenEntry extends Omit<SubjectOptions, 'cwd'> {
 }
 
 /** What such an entry may say. */
-export const GOLDEN_FIELDS = ['name', 'keep', ...SUBJECT_OPTIONS];
+export const GOLDEN_FIELDS = ['name', 'keep', ...FRAME_OPTIONS];
 
 /** An entry's own name, or else that of its scene or source. One that is given as an object has none. */
 export function goldenName({

@@ -8,21 +8,21 @@ import type { Picture } from '../raster/picture.js';
 import { readPalette } from '../scene/colors.js';
 import { InputError } from '../messages/errors.js';
 import { checkSize } from '../scene/values.js';
-import type { SubjectOptions } from './subject.js';
+import type { FrameOptions } from './current.js';
 
 /** A scene, frames from outside, or bitmaps. */
 export type Given =
-  NonNullable<SubjectOptions['scene'] | SubjectOptions['source']> | Bitmap | Iterable<Bitmap> | AsyncIterable<Bitmap>;
+  NonNullable<FrameOptions['scene'] | FrameOptions['source']> | Bitmap | Iterable<Bitmap> | AsyncIterable<Bitmap>;
 
 /** The options, with what was given as their `scene` or as their `source`. */
-export function withGiven(given: unknown, options: SubjectOptions): SubjectOptions {
+export function withGiven(given: unknown, options: FrameOptions): FrameOptions {
   // Copied now, as the caller may go on to draw on it.
   if (isBitmap(given)) return { source: pictureFrom(given, options.palette) };
-  if (!options.raw && isScene(given, options.cwd)) return { ...options, scene: given as SubjectOptions['scene'] };
+  if (!options.raw && isScene(given, options.cwd)) return { ...options, scene: given as FrameOptions['scene'] };
   const isPath = [given].flat().every((item) => typeof item === 'string' || item instanceof URL);
   const { palette, ...others } = options;
   const source = isPath || options.raw ? given : framesOf(given, palette);
-  return { ...others, source: source as SubjectOptions['source'] };
+  return { ...others, source: source as FrameOptions['source'] };
 }
 
 function isScene(given: unknown, cwd = '.'): boolean {
@@ -35,11 +35,11 @@ function isBitmap(given: unknown): given is Bitmap {
   return 'pixels' in Object(given);
 }
 
-async function* framesOf(given: unknown, palette: SubjectOptions['palette']): AsyncGenerator<unknown> {
+async function* framesOf(given: unknown, palette: FrameOptions['palette']): AsyncGenerator<unknown> {
   for await (const frame of itemsOf(given)) yield isBitmap(frame) ? pictureFrom(frame, palette) : frame;
 }
 
-function pictureFrom(bitmap: Bitmap | Picture, colors: SubjectOptions['palette']): Picture {
+function pictureFrom(bitmap: Bitmap | Picture, colors: FrameOptions['palette']): Picture {
   const { width, height, pixels } = bitmap;
   checkSize('The bitmap', width, height);
   if (!types.isUint8Array(pixels) && !types.isUint8ClampedArray(pixels)) {

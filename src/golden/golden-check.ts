@@ -1,11 +1,11 @@
 import type { GoldenResult } from './result.js';
 import type { Keep } from './stored/keep.js';
-import type { SubjectOptions } from './subject.js';
+import type { FrameOptions } from './current.js';
 
 /** One golden to check. It is plain data, which any thread can take, unless its entry holds an object. */
 export interface GoldenCheck {
   name: string;
-  entry: SubjectOptions;
+  entry: FrameOptions;
   keep?: Keep;
   /** The folders that hold all the goldens, and the pictures of all the failures. */
   goldenDir: string;

@@ -8,8 +8,7 @@ import { readFile } from '../files/read-file.js';
 import { InputError } from '../messages/errors.js';
 import type { Against } from './golden-check.js';
 import { createResult, type GoldenResult } from './result.js';
-import type { Manifest } from './stored/manifest.js';
-import { isManifest } from './stored/parse-manifest.js';
+import { isManifest, type Manifest } from './stored/manifest.js';
 import { folderName, manifestPath, picturePaths, readManifest } from './stored/store.js';
 
 interface Policy {

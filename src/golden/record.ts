@@ -6,27 +6,27 @@ import { counted, showBytes } from '../messages/amounts.js';
 import { InputError } from '../messages/errors.js';
 import type { GoldenCheck, Verdict } from './golden-check.js';
 import { encodeAnimation } from './stored/animation.js';
-import { digestOf } from './stored/frame-hash.js';
+import { digestOf } from './stored/hashes.js';
 import { LIGHT_BYTES } from './stored/keep.js';
 import type { Manifest } from './stored/manifest.js';
 import { writeGolden, type Golden } from './stored/store.js';
-import type { Subject } from './subject.js';
+import type { CurrentFrames } from './current.js';
 
 /** The golden to store. `same` is a stored one with the same frames, whose file is kept so that git sees no change. */
 export async function planGolden(
   check: GoldenCheck,
-  subject: Subject,
+  current: CurrentFrames,
   manifest: Manifest,
   same: Partial<Golden> = {},
 ): Promise<Golden> {
   // Frames from outside cannot be drawn again from git.
-  const keep = check.keep ?? (subject.source.clip ? undefined : 'animation');
-  const isKeptWhole = manifest.keyframes.length === subject.frames.length;
+  const keep = check.keep ?? (current.source.clip ? undefined : 'animation');
+  const isKeptWhole = manifest.keyframes.length === current.frames.length;
   if (check.keep === undefined ? isKeptWhole : keep !== 'animation') return { manifest };
 
   const maxBytes = keep === undefined ? LIGHT_BYTES : MAX_BYTES.image;
-  const animation = same.animation ?? (await encodeAnimation({ ...subject, hashes: manifest.hashes, maxBytes }));
-  if (animation?.hashes.frames.length === subject.frames.length && animation.bytes.length < maxBytes) {
+  const animation = same.animation ?? (await encodeAnimation({ ...current, hashes: manifest.hashes, maxBytes }));
+  if (animation?.hashes.frames.length === current.frames.length && animation.bytes.length < maxBytes) {
     return { manifest: { ...manifest, animation: same.manifest?.animation ?? digestOf(animation.bytes) }, animation };
   }
   if (keep === undefined) return { manifest };
@@ -40,19 +40,19 @@ export async function planGolden(
 /** Writes a golden in place of what was stored, from which it has this `change`. */
 export async function record(
   folder: string,
-  subject: Subject,
+  current: CurrentFrames,
   golden: Golden,
   { manifest: replaces, damage, change }: { manifest?: Manifest; damage?: string; change?: string },
 ): Promise<Verdict> {
-  const { clip } = subject.source;
-  const loopLength = clip && promisedLength(clip, subject.options.keys as string | undefined);
-  const details = await checkLoopPromise({ loopLength, start: subject.open });
-  await writeGolden(folder, { ...golden, replaces }, subject.open);
-  if (replaces?.animation && !golden.animation && golden.manifest.keyframes.length < subject.frames.length) {
+  const { clip } = current.source;
+  const loopLength = clip && promisedLength(clip, current.options.keys as string | undefined);
+  const details = await checkLoopPromise({ loopLength, start: current.open });
+  await writeGolden(folder, { ...golden, replaces }, current.open);
+  if (replaces?.animation && !golden.animation && golden.manifest.keyframes.length < current.frames.length) {
     const reason = `It is left out when it has ${showBytes(LIGHT_BYTES)} or more, or when "keep" is a count or a list.`;
     details.push(`Its animation is not kept any more. ${reason} To keep it, give "keep": "animation".`);
   }
-  const place = `${counted(subject.frames.length, 'frame')}, in ${showPath(folder)}`;
+  const place = `${counted(current.frames.length, 'frame')}, in ${showPath(folder)}`;
   if (replaces === undefined) return { status: damage ? 'updated' : 'recorded', summary: place, details };
   return { status: 'updated', summary: change ?? `No frame changed: ${place}`, details };
 }

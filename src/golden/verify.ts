@@ -10,22 +10,21 @@ import { describeChange } from './failure/headline.js';
 import type { GoldenCheck, Verdict } from './golden-check.js';
 import { planGolden, record } from './record.js';
 import { createResult, type GoldenResult } from './result.js';
-import { digestOf, hashFrame } from './stored/frame-hash.js';
-import { Hashes } from './stored/hashes.js';
+import { digestOf, Hashes, hashFrame } from './stored/hashes.js';
 import { chooseKeyframes } from './stored/keep.js';
 import { formatHead, type Manifest } from './stored/manifest.js';
 import { folderName, manifestPath, readGolden } from './stored/store.js';
-import { openSubject, type Subject } from './subject.js';
+import { openCurrent, type CurrentFrames } from './current.js';
 
 /** Checks an entry against its golden, or records it. Whatever goes wrong with this one golden is in the result. */
 export async function verifyGolden(check: GoldenCheck): Promise<GoldenResult> {
   const started = performance.now();
   const facts = { name: check.name, file: manifestPath(join(check.goldenDir, folderName(check.name))), frames: 0 };
   const verdict = await contain(async (): Promise<Verdict> => {
-    const subject = await openSubject(check.entry);
-    Object.assign(facts, { frames: subject.frames.length, file: subject.source.clip?.file ?? facts.file });
-    const found = await judge(check, subject);
-    return { ...found, details: [...subject.warnings, ...(found.details ?? [])] };
+    const current = await openCurrent(check.entry);
+    Object.assign(facts, { frames: current.frames.length, file: current.source.clip?.file ?? facts.file });
+    const found = await judge(check, current);
+    return { ...found, details: [...current.warnings, ...(found.details ?? [])] };
   }, verdictOf);
   return createResult({ ...facts, ...verdict, milliseconds: Math.round(performance.now() - started) });
 }
@@ -37,28 +36,28 @@ function verdictOf(error: unknown): Verdict {
   return { status: error instanceof InputError ? 'invalid' : 'crashed', summary, details };
 }
 
-async function judge(check: GoldenCheck, subject: Subject): Promise<Verdict> {
+async function judge(check: GoldenCheck, current: CurrentFrames): Promise<Verdict> {
   const { name, update, updateCommand, against } = check;
   const folder = join((against ?? check).goldenDir, folderName(name));
   const outFolder = join(check.outDir, folderName(name));
   clearEvidence(outFolder);
   const stored = await readGolden(folder);
   const { manifest: expected, damage } = stored;
-  const actual = await survey(check, subject);
+  const actual = await survey(check, current);
   const frames = expected?.hashes.differences(actual.hashes) ?? [];
   const change = expected && describeChange({ expected, actual, frames });
 
   const matches = expected !== undefined && damage === undefined && change === undefined;
   if (matches && update !== 'all') return { status: 'passed' };
-  const plan = matches ? await planGolden(check, subject, actual, stored) : undefined;
+  const plan = matches ? await planGolden(check, current, actual, stored) : undefined;
   if (expected && plan && formatHead(expected) === formatHead(plan.manifest)) return { status: 'passed' };
 
-  const { fault, warning } = subject.source.clip ? await checkStability(check.entry, actual.hashes) : {};
+  const { fault, warning } = current.source.clip ? await checkStability(check.entry, actual.hashes) : {};
   if (fault !== undefined) return { status: 'unstable', summary: fault };
   const warnings = warning === undefined ? [] : [warning];
   if (update === 'all' || (update === 'new' && expected === undefined && damage === undefined)) {
-    const golden = plan ?? (await planGolden(check, subject, actual));
-    const { details = [], ...verdict } = await record(folder, subject, golden, { ...stored, change });
+    const golden = plan ?? (await planGolden(check, current, actual));
+    const { details = [], ...verdict } = await record(folder, current, golden, { ...stored, change });
     return { ...verdict, details: [...warnings, ...details], differingFrames: frames };
   }
 
@@ -66,7 +65,7 @@ async function judge(check: GoldenCheck, subject: Subject): Promise<Verdict> {
   const { explainChange, showUnrecorded } = await import('./failure/failure.js');
   const advice = (words: string): string[] => (against ? [] : [`${words}: ${updateCommand}`]);
   if (expected === undefined || damage !== undefined) {
-    const shown = await showUnrecorded({ check, subject, actual, outFolder });
+    const shown = await showUnrecorded({ check, current, actual, outFolder });
     const details = [
       ...shown.evidence.map(({ actual = '' }) => `  actual ${showPath(actual)}`),
       ...warnings,
@@ -77,7 +76,7 @@ async function judge(check: GoldenCheck, subject: Subject): Promise<Verdict> {
   }
   const { details = [], ...verdict } = await explainChange({
     check,
-    subject,
+    current,
     folder,
     outFolder,
     animation: stored.animation,
@@ -89,18 +88,18 @@ async function judge(check: GoldenCheck, subject: Subject): Promise<Verdict> {
 }
 
 /** The manifest of what is drawn now. */
-async function survey({ name, keep }: GoldenCheck, subject: Subject): Promise<Manifest> {
-  const { source, options, scale, fps, frames } = subject;
+async function survey({ name, keep }: GoldenCheck, current: CurrentFrames): Promise<Manifest> {
+  const { source, options, scale, fps, frames } = current;
   const manifest: Manifest = {
     name,
     options,
     size: `${source.width * scale}x${source.height * scale}`,
     fps,
-    delays: source.delays && digestOf(frames.map((frame) => Math.round(1e6 * subject.secondsOf(frame))).join(' ')),
+    delays: source.delays && digestOf(frames.map((frame) => Math.round(1e6 * current.secondsOf(frame))).join(' ')),
     keyframes: chooseKeyframes(frames, keep),
     hashes: new Hashes(frames.length),
   };
-  const draw = subject.open();
+  const draw = current.open();
   for (const frame of frames) {
     const picture = await draw(frame);
     if (!isIndexed(picture)) manifest.colors = 'rgba';

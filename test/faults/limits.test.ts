@@ -5,7 +5,7 @@ import { deflateSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseJson } from '../../src/formats/json.js';
 import { writePngFile } from '../../src/formats/png/chunks.js';
-import { parseManifest } from '../../src/golden/stored/parse-manifest.js';
+import { parseManifest } from '../../src/golden/stored/manifest.js';
 import { readManifest } from '../../src/golden/stored/store.js';
 import { compareFiles, renderBytes } from '../../src/node.js';
 import { loadConfig } from '../../src/project/config.js';

@@ -13,8 +13,7 @@ import { checkFramesFit, cutFrame } from '../../src/formats/sprites/cut-frames.j
 import { decodeText } from '../../src/formats/text.js';
 import { planBuild } from '../../src/build/plan.js';
 import { chooseKeyframes } from '../../src/golden/stored/keep.js';
-import { formatManifest } from '../../src/golden/stored/manifest.js';
-import { parseManifest } from '../../src/golden/stored/parse-manifest.js';
+import { formatManifest, parseManifest } from '../../src/golden/stored/manifest.js';
 import { GOLDEN_FIELDS } from '../../src/golden/entries.js';
 import { loadConfig, readEntries } from '../../src/project/config.js';
 import { planRender } from '../../src/render/plan.js';

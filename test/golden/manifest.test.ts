@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../src/formats/text.js';
 import { hashPicture } from '../../src/formats/picture-hash.js';
-import { canonical, hashFrame } from '../../src/golden/stored/frame-hash.js';
-import { formatManifest } from '../../src/golden/stored/manifest.js';
-import { parseManifest } from '../../src/golden/stored/parse-manifest.js';
+import { canonical, hashFrame } from '../../src/golden/stored/hashes.js';
+import { formatManifest, parseManifest } from '../../src/golden/stored/manifest.js';
 
 const [A, B] = ['0123456789abcdef', 'fedcba9876543210'];
 const TEXT = `putpixel golden 1

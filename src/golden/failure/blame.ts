@@ -8,17 +8,17 @@ import { commandLine } from '../../messages/shell.js';
 import { InputError, SceneError } from '../../messages/errors.js';
 import type { GoldenCheck } from '../golden-check.js';
 import type { GoldenResult } from '../result.js';
-import type { Subject } from '../subject.js';
+import type { CurrentFrames } from '../current.js';
 import type { FramePair } from './compare-frame.js';
 
 const MAX_LINES = 5;
 const MAX_CODE = 100;
 
 export async function blame(
-  { check, subject }: { check: GoldenCheck; subject: Subject },
+  { check, current }: { check: GoldenCheck; current: CurrentFrames },
   { frame, difference }: FramePair,
 ): Promise<Pick<GoldenResult, 'details' | 'drawnBy'>> {
-  const { source, scale } = subject;
+  const { source, scale } = current;
   const { clip, width, height } = source;
   if (clip === undefined || difference === undefined) return { details: [] };
   const offsets: number[] = [];
@@ -29,7 +29,7 @@ export async function blame(
   if (lines.length === 0) return { details: [] };
 
   const { x, y } = (lines.find(({ place }) => place) ?? lines[0]).at;
-  const command = whyCommand(check, subject, ['--frame', String(frame), '--at', `${x},${y}`]);
+  const command = whyCommand(check, current, ['--frame', String(frame), '--at', `${x},${y}`]);
   const rest = lines.length - MAX_LINES;
   return {
     details: [
@@ -60,11 +60,11 @@ function describeLine({ place, share }: DrawingLine): string {
 /** There is none for a scene, or a value, that only code can give. */
 export function whyCommand(
   { entry, sceneFile }: GoldenCheck,
-  subject: Subject,
+  current: CurrentFrames,
   pixelFlags: string[] = [],
 ): string | undefined {
   const cwd = resolve(entry.cwd ?? '.');
-  const file = subject.source.clip?.file ?? sceneFile;
+  const file = current.source.clip?.file ?? sceneFile;
   const scene = typeof entry.scene === 'string' ? entry.scene : file && relative(cwd, file);
   const settings = Object.entries(entry.set ?? {}).filter(([, value]) => value !== undefined);
   if (scene === undefined || settings.some(([, value]) => typeof value === 'object' && !Array.isArray(value)))

@@ -4,7 +4,7 @@ import type { NewFile } from '../../files/replace-files.js';
 import type { FrameEvidence } from '../result.js';
 import { openAnimation, type Animation } from '../stored/animation.js';
 import { spread } from '../stored/keep.js';
-import type { Subject } from '../subject.js';
+import type { CurrentFrames } from '../current.js';
 import { compareFrame, evidenceOf, kindsOf, type FramePair } from './compare-frame.js';
 import { SIDE_BY_SIDE } from './evidence-files.js';
 import type { Change, Findings } from './headline.js';
@@ -28,7 +28,7 @@ export interface Evidence {
 }
 
 export async function gatherEvidence(
-  { expected, actual, frames, subject, outFolder }: Change & { subject: Subject; outFolder: string },
+  { expected, actual, frames, current, outFolder }: Change & { current: CurrentFrames; outFolder: string },
   old: Animation | undefined,
 ): Promise<Evidence> {
   const isKnown = (frame: number): boolean => old?.hashes.get(frame) !== undefined;
@@ -39,7 +39,7 @@ export async function gatherEvidence(
   const stills = new Set([...frames.slice(0, 1), ...spread(known, MAX_KNOWN), ...spread(unknown, MAX_UNKNOWN)]);
   const keepsAll = comparable.length > 0 && expected.keyframes.length === expected.hashes.frames.length;
   const animated = new Set(keepsAll ? expected.keyframes.filter(isDrawn) : spread(comparable, MAX_SIDE_BY_SIDE));
-  const sideBySide = animated.size > 1 ? startSideBySide(subject.fps) : undefined;
+  const sideBySide = animated.size > 1 ? startSideBySide(current.fps) : undefined;
 
   const found: Evidence = {
     findings: { compared: 0, kinds: new Set() },
@@ -52,12 +52,12 @@ export async function gatherEvidence(
     found.frames.push(evidence);
     found.files.push(...files);
   }
-  const [readOld, draw] = [old && openAnimation(old), subject.open()];
+  const [readOld, draw] = [old && openAnimation(old), current.open()];
   for (const frame of [...new Set([...comparable, ...stills, ...animated])].sort((a, b) => a - b)) {
     const now = isDrawn(frame) ? await draw(frame) : undefined;
     const differs = expected.hashes.get(frame) !== actual.hashes.get(frame);
     const sides = { frame, actual: now, expected: differs ? await readOld?.(frame) : now };
-    const pair = compareFrame(sides, subject.hasPalette);
+    const pair = compareFrame(sides, current.hasPalette);
     if (stills.has(frame)) save(pair);
     if (animated.has(frame)) sideBySide?.add(pair);
     if (!differs || !pair.difference) continue;

@@ -1,4 +1,4 @@
-// Shows how a subject differs from its golden: in words, in stills, and as two animations.
+// Shows how the current frames differ from its golden: in words, in stills, and as two animations.
 import { contain } from '../../containment/containment.js';
 import { showPath } from '../../files/file-errors.js';
 import { replaceFiles, type NewFile } from '../../files/replace-files.js';
@@ -8,7 +8,7 @@ import type { FrameEvidence, GoldenResult, SavedAnimation } from '../result.js';
 import { encodeAnimation, imagesOf, type Animation } from '../stored/animation.js';
 import { spread } from '../stored/keep.js';
 import type { Manifest } from '../stored/manifest.js';
-import type { Subject } from '../subject.js';
+import type { CurrentFrames } from '../current.js';
 import { blame } from './blame.js';
 import { evidenceOf, kindsOf } from './compare-frame.js';
 import { animationPath } from './evidence-files.js';
@@ -21,7 +21,7 @@ const MAX_KEYFRAMES = 8;
 
 /** What is drawn now, and where its pictures go. */
 interface Drawn {
-  subject: Subject;
+  current: CurrentFrames;
   actual: Manifest;
   outFolder: string;
 }
@@ -68,7 +68,7 @@ export async function explainChange(failure: Change & Past & { outFolder: string
 export async function showUnrecorded(
   run: Drawn & { check: GoldenCheck },
 ): Promise<Pick<GoldenResult, 'evidence' | 'animations' | 'viewing'>> {
-  const draw = run.subject.open();
+  const draw = run.current.open();
   const saved: { evidence: FrameEvidence; files: NewFile[] }[] = [];
   for (const frame of spread(run.actual.keyframes, MAX_KEYFRAMES))
     saved.push(evidenceOf({ frame, actual: await draw(frame) }, run.outFolder));
@@ -79,9 +79,9 @@ export async function showUnrecorded(
   return { evidence: saved.map(({ evidence }) => evidence), animations, viewing };
 }
 
-async function saveDrawn({ subject, actual, outFolder }: Drawn, files: NewFile[]): Promise<SavedAnimation | undefined> {
+async function saveDrawn({ current, actual, outFolder }: Drawn, files: NewFile[]): Promise<SavedAnimation | undefined> {
   const drawn = await contain(() =>
-    encodeAnimation({ ...subject, hashes: actual.hashes, maxBytes: MAX_EVIDENCE_BYTES }),
+    encodeAnimation({ ...current, hashes: actual.hashes, maxBytes: MAX_EVIDENCE_BYTES }),
   );
   return save(animationPath(outFolder, 'actual'), actual.fps, drawn, files);
 }

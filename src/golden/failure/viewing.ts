@@ -2,7 +2,7 @@
 import { mapLines } from '../../inspect/line-map.js';
 import type { GoldenCheck } from '../golden-check.js';
 import type { Moment, Viewing } from '../result.js';
-import type { Subject } from '../subject.js';
+import type { CurrentFrames } from '../current.js';
 import { ifTraceable, whyCommand } from './blame.js';
 
 interface Known {
@@ -14,22 +14,22 @@ interface Known {
 }
 
 export async function prepareViewing(
-  { check, subject }: { check: GoldenCheck; subject: Subject },
+  { check, current }: { check: GoldenCheck; current: CurrentFrames },
   known: Known,
 ): Promise<Viewing> {
-  const { source, scale, frames } = subject;
+  const { source, scale, frames } = current;
   const { old, changedPixels, traced: frame } = known;
   const [was, is] = [new Set(old), new Set(frames)];
   const timeline = [...new Set([...old, ...frames])]
     .sort((a, b) => a - b)
     .map((frame): Moment => ({
       frame,
-      milliseconds: 1000 * subject.secondsOf(frame),
+      milliseconds: 1000 * current.secondsOf(frame),
       only: !was.has(frame) ? 'actual' : is.has(frame) ? undefined : 'expected',
       changedPixels: changedPixels?.get(frame),
     }));
   const { clip } = source;
   const canTrace = clip !== undefined && frame !== undefined && is.has(frame);
   const lineMap = canTrace ? await ifTraceable(async () => ({ frame, ...(await mapLines(clip, frame)) })) : undefined;
-  return { timeline, scale, lineMap, whyCommand: clip && whyCommand(check, subject) };
+  return { timeline, scale, lineMap, whyCommand: clip && whyCommand(check, current) };
 }

@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { showPath } from '../../files/file-errors.js';
 import { decodeText } from '../../formats/text.js';
 import type { GoldenCheck } from '../golden-check.js';
-import type { Manifest } from '../stored/manifest.js';
-import { parseManifest } from '../stored/parse-manifest.js';
+import { parseManifest, type Manifest } from '../stored/manifest.js';
 import { folderName, manifestPath } from '../stored/store.js';
 import { NoHistory, UNSHALLOW, type Repository } from './git.js';
 

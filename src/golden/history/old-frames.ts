@@ -11,7 +11,7 @@ import { encodeAnimation, type Animation } from '../stored/animation.js';
 import type { Hashes } from '../stored/hashes.js';
 import type { Manifest } from '../stored/manifest.js';
 import { readKeyframe } from '../stored/store.js';
-import { openSubject, recallOptions, type Subject, type SubjectOptions } from '../subject.js';
+import { openCurrent, recallOptions, type CurrentFrames, type FrameOptions } from '../current.js';
 import { findCommits } from './commits.js';
 import { NoHistory, Repository } from './git.js';
 import { withOldTree } from './old-tree.js';
@@ -24,7 +24,7 @@ const KEEP_THEM = 'To do without git, give the golden "keep": "animation", and r
 
 export interface Past {
   check: GoldenCheck;
-  subject: Subject;
+  current: CurrentFrames;
   /** The golden: its folder, its manifest, and its whole animation if it keeps that. */
   folder: string;
   expected: Manifest;
@@ -40,9 +40,9 @@ export async function findOldFrames(past: Past): Promise<{ animation?: Animation
   await search.take();
   if (search.isDone) return { animation: search.best, notes: [] };
 
-  const { check, subject, expected } = past;
-  const isLoadable = subject.source.clip !== undefined;
-  if (isLoadable && JSON.stringify(expected.options) !== JSON.stringify(subject.options)) {
+  const { check, current, expected } = past;
+  const isLoadable = current.source.clip !== undefined;
+  if (isLoadable && JSON.stringify(expected.options) !== JSON.stringify(current.options)) {
     const { scene = check.entry.scene, ...options } = recallOptions(expected.options);
     await search.redraw(async () => ({ ...options, scene, cwd: check.entry.cwd }));
     if (search.isDone) return { animation: search.best, notes: ['The old frames were redrawn with the old options.'] };
@@ -59,8 +59,8 @@ export async function findOldFrames(past: Past): Promise<{ animation?: Animation
 }
 
 /** Gives the commit that draws them all. */
-async function searchHistory({ check, subject, expected }: Past, search: Search): Promise<string> {
-  if (typeof check.entry.scene !== 'string' && !(subject.source.clip?.file ?? check.config ?? check.sceneFile)) {
+async function searchHistory({ check, current, expected }: Past, search: Search): Promise<string> {
+  if (typeof check.entry.scene !== 'string' && !(current.source.clip?.file ?? check.config ?? check.sceneFile)) {
     throw new NoHistory('the scene has no file of its own. Give it as the path of one.');
   }
   const repository = new Repository(check.goldenDir);
@@ -71,8 +71,8 @@ async function searchHistory({ check, subject, expected }: Past, search: Search)
     const short = commit.slice(0, 7);
     await withOldTree(repository, { commit, folder: repository.pathOf(cwd) ?? '', widen: true }, async (root) => {
       const tree = { repository, root };
-      fillGaps(tree, check, subject);
-      const failure = await search.redraw(() => oldEntry(tree, check, subject, expected));
+      fillGaps(tree, check, current);
+      const failure = await search.redraw(() => oldEntry(tree, check, current, expected));
       const lockFile = changedLockFile(tree, cwd);
       if (lockFile)
         reason ??= `a dependency has changed since commit ${short}. Install that commit's ${showPath(lockFile)}.`;
@@ -106,7 +106,7 @@ class Search {
   }
 
   /** Takes the keyframes, and the other frames from `source`. */
-  async take(source?: Pick<Subject, 'open'>): Promise<void> {
+  async take(source?: Pick<CurrentFrames, 'open'>): Promise<void> {
     const { folder, expected } = this.#past;
     const keyframes = new Set(expected.keyframes);
     function open(): FrameReader {
@@ -119,9 +119,9 @@ class Search {
   }
 
   /** Runs old code, whose failure is not today's, and gives that failure. */
-  redraw(entryOf: () => Promise<SubjectOptions>): Promise<string | undefined> {
+  redraw(entryOf: () => Promise<FrameOptions>): Promise<string | undefined> {
     return contain<string | undefined>(
-      async () => void (await this.take(await openSubject(await entryOf()))),
+      async () => void (await this.take(await openCurrent(await entryOf()))),
       (error) => {
         if (!(error instanceof InputError || error instanceof SceneError)) throw error;
         return describeError(error).split('\n')[0];

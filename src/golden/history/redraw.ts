@@ -6,7 +6,7 @@ import { InputError } from '../../messages/errors.js';
 import { readGoldenEntries } from '../entries.js';
 import type { GoldenCheck } from '../golden-check.js';
 import type { Manifest } from '../stored/manifest.js';
-import { recallOptions, type Subject, type SubjectOptions } from '../subject.js';
+import { recallOptions, type CurrentFrames, type FrameOptions } from '../current.js';
 import { existingPart, type Repository } from './git.js';
 
 const LOCK_FILES = ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock'];
@@ -29,12 +29,12 @@ function foldersUp(folder: string): string[] {
 }
 
 /** What git does not hold, such as packages and generated art, is taken as it is today. The hashes are the judge. */
-export function fillGaps(tree: OldTree, { entry, config, sceneFile }: GoldenCheck, subject: Subject): void {
+export function fillGaps(tree: OldTree, { entry, config, sceneFile }: GoldenCheck, current: CurrentFrames): void {
   // A link of the old tree may lead out of it, and nothing must be written there.
   const isGap = (path: string): boolean =>
     !lstatSync(path, { throwIfNoEntry: false }) &&
     `${realpathSync.native(existingPart(path))}${sep}`.startsWith(tree.root + sep);
-  const files = [...subject.source.files, config ?? [], sceneFile ?? []]
+  const files = [...current.source.files, config ?? [], sceneFile ?? []]
     .flat()
     .filter((file) => !file.includes(`${sep}node_modules${sep}`));
   for (const file of files.filter((file) => existsSync(file) && isGap(inTree(tree, file)))) {
@@ -53,9 +53,9 @@ export function fillGaps(tree: OldTree, { entry, config, sceneFile }: GoldenChec
 export async function oldEntry(
   tree: OldTree,
   check: GoldenCheck,
-  subject: Subject,
+  current: CurrentFrames,
   manifest: Manifest,
-): Promise<SubjectOptions> {
+): Promise<FrameOptions> {
   const move = (_: string, value: unknown): unknown =>
     typeof value === 'string' && isAbsolute(value) && existsSync(value) ? inTree(tree, value) : value;
   const entry = {
@@ -65,7 +65,7 @@ export async function oldEntry(
   const { scene } = entry;
   // A whole path or a URL may be that of another machine.
   if (typeof scene === 'string' && !isAbsolute(scene) && !scene.startsWith('file:')) return entry;
-  const file = subject.source.clip?.file ?? check.sceneFile;
+  const file = current.source.clip?.file ?? check.sceneFile;
   if (check.config === undefined || (file && scene !== undefined))
     return { ...entry, scene: file && inTree(tree, file) };
 

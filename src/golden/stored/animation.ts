@@ -7,8 +7,7 @@ import { apngCodec } from '../../formats/png/apng-write.js';
 import { TooManyColors } from '../../formats/shared-colors.js';
 import type { FrameReader } from '../../frames/source.js';
 import { InputError } from '../../messages/errors.js';
-import { canonical, hashFrame } from './frame-hash.js';
-import { Hashes } from './hashes.js';
+import { canonical, Hashes, hashFrame } from './hashes.js';
 
 /** Browsers stretch a shorter image to a tenth of a second, and a longer one would be written as two. */
 const IMAGE_SECONDS = { min: 0.02, max: 60 };

@@ -1,6 +1,7 @@
 // The text file at the heart of a golden. docs/goldens.md describes the format.
-import { InputError } from '../../messages/errors.js';
-import type { Hashes } from './hashes.js';
+import { InputError, show } from '../../messages/errors.js';
+import { MAX_FRAMES } from '../../scene/values.js';
+import { Hashes } from './hashes.js';
 
 export interface Manifest {
   name: string;
@@ -56,4 +57,110 @@ export function* formatManifest(manifest: Manifest): Generator<Buffer> {
     text = '';
   }
   yield Buffer.from(text);
+}
+
+const DIGEST = /^[\da-f]{16}$/;
+const FIELDS: Record<string, RegExp> = {
+  name: /^".*"$/s,
+  size: /^\d+x\d+$/,
+  fps: /^\d+(\.\d+)?$/,
+  frames: /^[1-9]\d*$/,
+  keyframes: /^(all|\d+(\s+\d+)*)$/,
+  delays: DIGEST,
+  colors: /^rgba$/,
+  animation: DIGEST,
+};
+
+/** Whether the text is one of our manifests, sound or not. */
+export function isManifest(text: string): boolean {
+  return /^putpixel golden \d+\s*$/m.test(text);
+}
+
+export function parseManifest(text: string): Manifest {
+  const conflict = text.search(/^[ \t]*(<{7}|={7}|>{7}|\|{7})/m);
+  if (conflict >= 0) {
+    throw new InputError(`line ${text.slice(0, conflict).split('\n').length} is left from a merge conflict`);
+  }
+  const lines = linesOf(text);
+  checkVersion(lines.next().value?.line ?? '');
+
+  checkRanges(text);
+
+  const fields = new Map<string, string>();
+  const options: [string, unknown][] = [];
+  const hashes = new Hashes();
+  for (const { line, number } of lines) {
+    const problem = /^\d/.test(line) ? readRun(line, hashes) : readField(line, fields, options);
+    if (problem) throw new InputError(`line ${number}, ${show(line)}, ${problem}`);
+  }
+
+  const [name, size, fps, count, kept] = ['name', 'size', 'fps', 'frames', 'keyframes'].map((field) => {
+    const value = fields.get(field);
+    if (value === undefined) throw new InputError(`it has no "${field}" line`);
+    return value;
+  });
+  const listed = hashes.frames.length;
+  if (Number(count) !== listed) throw new InputError(`it declares ${count} frames but lists ${listed}`);
+  const keyframes = kept === 'all' ? hashes.frames : kept.split(/\s+/).map(Number);
+  const stray = keyframes.find((frame) => hashes.indexOf(frame) < 0);
+  if (stray !== undefined) throw new InputError(`keyframe ${stray} is not among its frames`);
+  const later = Object.fromEntries(LATER_FIELDS.map((field) => [field, fields.get(field)]));
+  return { name, options: Object.fromEntries(options), size, fps: Number(fps), keyframes, hashes, ...later };
+}
+
+/** One short line can stand for millions of frames, so these are added up before any takes memory. */
+function checkRanges(text: string): void {
+  let count = 0;
+  for (const [, first, last] of text.matchAll(/^[ \t]*(\d+)-(\d+)/gm))
+    count += Math.max(0, Number(last) - Number(first) + 1);
+  if (count > MAX_FRAMES) throw new InputError(`it goes past the limit of ${MAX_FRAMES} frames`);
+}
+
+/** The lines that are not blank, one at a time, as there may be millions. */
+function* linesOf(text: string): Generator<{ line: string; number: number }, undefined> {
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    const line = text.slice(start, end).trim();
+    if (line !== '') yield { line, number };
+    start = end;
+  }
+  return undefined;
+}
+
+/** Takes in a line of hashes, or says what is wrong with it. */
+function readRun(line: string, hashes: Hashes): string | undefined {
+  const run = /^(\d+)(?:-(\d+))?\s+([\da-f]{16})$/i.exec(line);
+  if (!run) return 'cannot be read';
+  const [first, last] = [Number(run[1]), Number(run[2] ?? run[1])];
+  if (first <= (hashes.frames.at(-1) ?? -1) || last < first) {
+    return 'repeats a frame or is out of order, as after a merge by hand';
+  }
+  if (last >= 2 * MAX_FRAMES || hashes.frames.length + last - first >= MAX_FRAMES) {
+    return `goes past the limit of ${MAX_FRAMES} frames`;
+  }
+  for (let frame = first; frame <= last; frame++) hashes.add(frame, run[3]);
+  return undefined;
+}
+
+/** Takes in any other line, or says what is wrong with it. */
+function readField(line: string, fields: Map<string, string>, options: [string, unknown][]): string | undefined {
+  const option = /^option\s+("(?:[^"\\]|\\.)*")\s+(.+)$/s.exec(line);
+  const [, field = '', value = ''] = /^([a-z]+)\s+(.+)$/s.exec(line) ?? [];
+  if (!option && !(Object.hasOwn(FIELDS, field) && FIELDS[field].test(value))) return 'cannot be read';
+  if (fields.has(field)) return `gives ${field} a second time, as after a merge by hand`;
+  try {
+    if (option) options.push([JSON.parse(option[1]) as string, JSON.parse(option[2])]);
+    else fields.set(field, field === 'name' ? (JSON.parse(value) as string) : value);
+    return undefined;
+  } catch {
+    return 'cannot be read';
+  }
+}
+
+function checkVersion(line: string): void {
+  const version = Number(/^putpixel golden (\d+)$/.exec(line)?.[1]);
+  if (version > NEWEST_VERSION) {
+    throw new NewerManifest(`it is in format ${version}, and this putpixel reads up to ${NEWEST_VERSION}`);
+  }
+  if (!(version >= 1)) throw new InputError('it does not start with "putpixel golden" and its format');
 }

@@ -11,9 +11,8 @@ import { encodePng } from '../../formats/png/write.js';
 import { decodeText } from '../../formats/text.js';
 import { InputError } from '../../messages/errors.js';
 import { openAnimation, type Animation } from './animation.js';
-import { canonical, digestOf, hashFrame } from './frame-hash.js';
-import { formatManifest, NewerManifest, type Manifest } from './manifest.js';
-import { parseManifest } from './parse-manifest.js';
+import { canonical, digestOf, hashFrame } from './hashes.js';
+import { formatManifest, NewerManifest, parseManifest, type Manifest } from './manifest.js';
 
 /** How often a golden is written before the clash with another run is reported. */
 const ATTEMPTS = 5;

@@ -6,10 +6,10 @@ import { resample } from '../frames/timeline.js';
 import { readLook, type LookOptions } from '../render/look.js';
 import { InputError } from '../messages/errors.js';
 import { holdStream } from './hold-stream.js';
-import { canonical } from './stored/frame-hash.js';
+import { canonical } from './stored/hashes.js';
 
-/** The frames of a source that a golden watches. */
-export interface Subject {
+/** The frames that are checked against a golden, as they are today. */
+export interface CurrentFrames {
   source: FrameSource;
   /** What the user chose, by option. */
   options: Record<string, unknown>;
@@ -27,13 +27,13 @@ export interface Subject {
   open(): (frame: number) => Promise<AnyPicture>;
 }
 
-export type SubjectOptions = Omit<SourceOptions, 'onWarning'> & Pick<LookOptions, 'fps' | 'scale'>;
+export type FrameOptions = Omit<SourceOptions, 'onWarning'> & Pick<LookOptions, 'fps' | 'scale'>;
 
-export const SUBJECT_OPTIONS = [...SOURCE_OPTIONS, 'fps', 'scale'] as const;
+export const FRAME_OPTIONS = [...SOURCE_OPTIONS, 'fps', 'scale'] as const;
 
 const SETTING = 'set ';
 
-export async function openSubject(options: SubjectOptions): Promise<Subject> {
+export async function openCurrent(options: FrameOptions): Promise<CurrentFrames> {
   const warnings: string[] = [];
   const opened = await openSource({ ...options, onWarning: (slip) => warnings.push(slip) });
   warnings.unshift(...opened.warnings);
@@ -75,8 +75,8 @@ function chooseFrames({ from, count, fps: pace, delays }: FrameSource, fps: numb
 }
 
 /** The options as a manifest lists them. A scene or frames that are given as objects have no name to list. */
-function recordOptions(options: SubjectOptions): Record<string, unknown> {
-  const chosen = SUBJECT_OPTIONS.filter((option) =>
+function recordOptions(options: FrameOptions): Record<string, unknown> {
+  const chosen = FRAME_OPTIONS.filter((option) =>
     option === 'scene' || option === 'source'
       ? typeof options[option] === 'string'
       : option !== 'set' && options[option] !== undefined,
@@ -86,10 +86,10 @@ function recordOptions(options: SubjectOptions): Record<string, unknown> {
 }
 
 /** The options that a manifest lists, as an entry has them. */
-export function recallOptions(listed: Record<string, unknown>): SubjectOptions {
+export function recallOptions(listed: Record<string, unknown>): FrameOptions {
   const settings = Object.entries(listed).filter(([option]) => option.startsWith(SETTING));
   return {
-    ...Object.fromEntries(SUBJECT_OPTIONS.map((option) => [option, listed[option]])),
+    ...Object.fromEntries(FRAME_OPTIONS.map((option) => [option, listed[option]])),
     set: Object.fromEntries(settings.map(([option, value]) => [option.slice(SETTING.length), value])),
-  } as SubjectOptions;
+  } as FrameOptions;
 }
