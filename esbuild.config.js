@@ -44,7 +44,7 @@ await Promise.all([
     outfile: 'dist/commonjs.cjs',
     format: 'cjs',
     supported: { 'dynamic-import': false },
-    external: packagesBut('gifenc', '@jsquash/jpeg'),
+    external: packagesBut('gifenc', '@exodus/bytes', '@jsquash/jpeg'),
     define: { 'import.meta.url': '__filename' },
     plugins: [watForEsbuild, cssForEsbuild],
   }),
@@ -57,7 +57,7 @@ await Promise.all([
     supported: { 'dynamic-import': false },
     minifyWhitespace: true,
     lineLimit: 200,
-    external: packagesBut('gifenc', 'commander', '@jsquash/jpeg'),
+    external: packagesBut('gifenc', 'commander', '@exodus/bytes', '@jsquash/jpeg'),
     define: { 'import.meta.url': '__filename' },
     banner: { js: "(function (module, require, __filename) {'use strict';" },
     footer: { js: '})' },
@@ -67,7 +67,13 @@ await Promise.all([
 for (const name of REQUIRED)
   writeFileSync(`dist/${name}.cjs`, `module.exports = require('./commonjs.cjs').${name}();\n`);
 
-const licenses = { '@jsquash/jpeg': 'LICENSE', commander: 'LICENSE', devalue: 'LICENSE', gifenc: 'LICENSE.md' };
+const licenses = {
+  '@exodus/bytes': 'LICENSE',
+  '@jsquash/jpeg': 'LICENSE',
+  commander: 'LICENSE',
+  devalue: 'LICENSE',
+  gifenc: 'LICENSE.md',
+};
 const notices = Object.entries(licenses).map(
   ([name, file]) => `${name}\n\n${readFileSync(`node_modules/${name}/${file}`)}`,
 );

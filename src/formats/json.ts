@@ -1,5 +1,6 @@
-import { parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { InputError } from '../messages/errors.js';
+import { parse, printParseErrorCode, stripComments, visit } from 'jsonc-parser';
+import { InputError, show } from '../messages/errors.js';
+import { decodeExactText } from './text.js';
 
 const OPTIONS = { allowTrailingComma: true };
 
@@ -7,9 +8,14 @@ const OPTIONS = { allowTrailingComma: true };
 const MAX_DEPTH = 500;
 
 /** A value takes up to fifty times the memory of its text. This many is the limit for a config or an atlas. */
-export const MAX_JSON_VALUES = 500_000;
+const MAX_VALUES = 500_000;
 
-/** JSON as people type it, with comments and trailing commas. */
+/** The value in a JSON file. */
+export function decodeJson(bytes: Uint8Array): unknown {
+  return parseJson(decodeExactText(bytes, stripComments), MAX_VALUES);
+}
+
+/** JSON as people type it, with comments and trailing commas. A repeated key is refused, as one value would be lost. */
 export function parseJson(text: string, maxValues = Infinity): unknown {
   check(text, maxValues);
   return parse(text, [], OPTIONS);
@@ -17,23 +23,29 @@ export function parseJson(text: string, maxValues = Infinity): unknown {
 
 /** Stops at the first error or limit, before any value is made. */
 function check(text: string, maxValues: number): void {
-  let [values, depth] = [0, 0];
+  let values = 0;
+  /** The keys so far within each bracket that is open. */
+  const keys: Set<string>[] = [];
   function count(): void {
     if (++values > maxValues) throw new InputError(`It has more than the limit of ${maxValues} values. Split it.`);
   }
   function open(): void {
     count();
-    if (++depth > MAX_DEPTH) throw new InputError('Its brackets are nested too deeply. Flatten it.');
+    if (keys.push(new Set()) > MAX_DEPTH) throw new InputError('Its brackets are nested too deeply. Flatten it.');
   }
-  const close = (): void => void depth--;
   visit(
     text,
     {
       onLiteralValue: count,
       onObjectBegin: open,
       onArrayBegin: open,
-      onObjectEnd: close,
-      onArrayEnd: close,
+      onObjectEnd: () => keys.pop(),
+      onArrayEnd: () => keys.pop(),
+      onObjectProperty(key, _offset, _length, line) {
+        const known = keys[keys.length - 1];
+        if (known.has(key)) throw new InputError(`Line ${line + 1} repeats the key ${show(key)}. Keep only one.`);
+        known.add(key);
+      },
       onError(code, _offset, _length, line, column) {
         const problem = printParseErrorCode(code).replace(/(?<=.)[A-Z]/g, ' $&');
         throw new InputError(`Line ${line + 1}, column ${column + 1}: ${problem.toLowerCase()}.`);

@@ -2,7 +2,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { decodeText } from '../formats/text.js';
 import { InputError, SceneError } from '../messages/errors.js';
 import { checkFields } from '../messages/suggest.js';
 import { showPath } from '../files/file-errors.js';
@@ -43,8 +42,8 @@ export async function loadConfig(given?: string): Promise<LoadedConfig> {
   const files = [path];
   const read = async (bytes: Uint8Array): Promise<unknown> => {
     if (/^\.jsonc?$/i.test(extname(path))) {
-      const { parseJson, MAX_JSON_VALUES } = await import('../formats/json.js');
-      return parseJson(decodeText(bytes), MAX_JSON_VALUES);
+      const { decodeJson } = await import('../formats/json.js');
+      return decodeJson(bytes);
     }
     const { loadModule } = await import('../load/module/load-module.js');
     restartClock('The config');

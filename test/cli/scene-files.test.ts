@@ -86,7 +86,7 @@ test.each(
       'a.ts': scene(`import b from './b.txt'; import c from './c.txt'; import d from './d.map' with { type: 'text' };
         const one = +[b, c, d].every((text) => text === 'é\\n.\\n');`),
       'b.txt': utf16('é\r\n.\r\n'),
-      'c.txt': Buffer.from('é\r.\r', 'latin1'),
+      'c.txt': 'é\r.\r',
       'd.map': '\ufeffé\r\n.\r\n',
     },
     'printing, which stays out of the data': {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { parseJson } from '../../src/formats/json.js';
+import { decodeJson, parseJson } from '../../src/formats/json.js';
 import { decodePalette } from '../../src/formats/palette-read.js';
-import { decodeText } from '../../src/formats/text.js';
+import { decodeScript } from '../../src/formats/script.js';
+import { decodeExactText, decodeText } from '../../src/formats/text.js';
 
 const TEXT = '0–9 é’\n\nb\n';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -9,9 +10,39 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 test.each([
   ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`)],
   ['UTF-16 with CRLF', utf16(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`)],
-  ['big-endian UTF-16 with CR and no mark', utf16(TEXT.replaceAll('\n', '\r')).swap16()],
-  ['Windows-1252 with Ctrl-Z', Buffer.from('0\x969 \xe9\x92\r\n\r\nb\r\n\x1a', 'latin1')],
-])('text may be %s', (_, bytes) => expect(decodeText(bytes)).toBe(TEXT));
+  ['big-endian UTF-16 with CR', utf16(`\ufeff${TEXT.replaceAll('\n', '\r')}`).swap16()],
+  ['closed by Ctrl-Z', Buffer.from(`${TEXT}\x1a`)],
+])('text may be %s', (_, bytes) => expect(decodeExactText(bytes)).toBe(TEXT));
+
+/** "Мир" in Windows-1251, which is "Ìèð" in Windows-1252. */
+const legacy = (text) => Buffer.from(text.replace('$', '\xcc\xe8\xf0'), 'latin1');
+
+test.each([
+  ['text', '$'],
+  ['json', '["$"]'],
+  ['ts', 'export const word: string = "$";'],
+  ['js', 'export const word = `// $`;'],
+  ['js', 'export const word = /$/;'],
+  ['js', 'export const $ = 1;'],
+])('another encoding is refused in %s: %s', (loader, text) => {
+  expect(() => decodeScript(legacy(text), loader)).toThrow(/\ufffd{3}.*Save it as UTF-8/);
+});
+
+test('another encoding does no harm in a comment', () => {
+  expect(decodeScript(legacy('/*! $ */ f({ /* a */ a: 1 });'), 'ts')).toContain('a: 1');
+  expect(decodeJson(legacy('[1] // $'))).toEqual([1]);
+  expect(() => decodeJson(legacy('["// $"]'))).toThrow('Save it as UTF-8');
+});
+
+test('U+FFFD may be meant, and UTF-16 needs its mark', () => {
+  expect(decodeExactText(Buffer.from('\ufffd'))).toBe('\ufffd');
+  expect(() => decodeExactText(utf16('ab'))).toThrow('Save it as UTF-8');
+});
+
+test('a key may stand once in each JSON object', () => {
+  expect(parseJson('{ "a": { "a": 1, "b": 2 }, "b": [{ "a": 3 }] }')).toEqual({ a: { a: 1, b: 2 }, b: [{ a: 3 }] });
+  expect(() => parseJson('{ "a": { "b": 1 },\n "\\u0061": 2 }')).toThrow('Line 2 repeats the key "a"');
+});
 
 test('rich text is refused by name', () => {
   expect(() => decodeText(Buffer.from('{\\rtf1\\ansi ff8800}'))).toThrow('Make Plain Text');

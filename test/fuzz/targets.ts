@@ -81,7 +81,7 @@ async function readPalette(bytes) {
 }
 
 function readAtlas(bytes) {
-  const { pages, tags } = parseAtlas(decodeText(bytes));
+  const { pages, tags } = parseAtlas(bytes);
   const frames = pages.flatMap((page) => page.frames);
   checkFramesFit(frames, picture(0));
   for (const frame of frames) assert(frame.milliseconds > 0 && cutFrame(picture(0), frame).width === frame.whole.width);

@@ -2,7 +2,7 @@ import type { Font } from '../../raster/font/font.js';
 import { InputError } from '../../messages/errors.js';
 import { decodeImage, isImageFile } from '../decode.js';
 import type { Image } from '../image.js';
-import { decodeText } from '../text.js';
+import { decodeExactText } from '../text.js';
 import { binaryTags, textTags, xmlTags } from './angelcode-tags.js';
 import { readAngelCode } from './angelcode.js';
 import { readBdf } from './bdf.js';
@@ -41,7 +41,8 @@ export async function decodeFont(bytes: Uint8Array, { name, loadPage, cell, ...g
   const mistake = OTHER_FILES.find(([pattern]) => pattern.test(start));
   if (mistake) throw new InputError(mistake[1]);
 
-  const text = decodeText(bytes);
+  // Of a font's text, only the names of its pages are more than ASCII.
+  const text = decodeExactText(bytes, (all) => all.match(/\bfile=.*/g)?.join('\n') ?? '');
   if (/^[ \t]*STARTFONT\b/m.test(text)) return readBdf(text);
   if (/^[ \t]*common[ \t]/m.test(text)) return readAngelCode(textTags(text), loadPage);
   if (!/<font[\s>]/.test(text)) {

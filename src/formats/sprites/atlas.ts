@@ -6,7 +6,7 @@ import type { Tag } from '../../scene/sprites.js';
 import { readNumber } from '../../scene/values.js';
 import { DEFAULT_MILLISECONDS } from '../animation.js';
 import type { Area } from '../changed-area.js';
-import { MAX_JSON_VALUES, parseJson } from '../json.js';
+import { decodeJson } from '../json.js';
 import { isFields, readFields, readList, readPixels, type Fields } from './fields.js';
 import { readTags } from './tags.js';
 
@@ -36,8 +36,8 @@ export interface Atlas {
 }
 
 /** Reads an atlas whose frames are a hash or an array. */
-export function parseAtlas(text: string): Atlas {
-  const json = parseJson(text, MAX_JSON_VALUES);
+export function parseAtlas(bytes: Uint8Array): Atlas {
+  const json = decodeJson(bytes);
   if (!isFields(json) || (json.frames ?? json.textures) === undefined) {
     throw new InputError(
       'It has no "frames". Export JSON data, as a hash or an array, from Aseprite or TexturePacker.',

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { decodeText } from '../../formats/text.js';
+import { decodeExactText } from '../../formats/text.js';
 import { declaredKeys } from '../../scene/define.js';
 import { isKeyFile, parseKeyScript, startsAsScript } from '../../scene/keys.js';
 import type { AnyScene } from '../../scene/scene.js';
@@ -17,7 +17,7 @@ export async function loadKeys(
   const path = resolve(cwd, keys);
   if (!isKeyFile(keys) && !existsSync(path)) return { keys, files: [] };
   function decode(bytes: Uint8Array): string {
-    const script = `${decodeText(bytes)}\n`;
+    const script = `${decodeExactText(bytes, (text) => text.replace(/#.*/g, ''))}\n`;
     parseKeyScript(script, declaredKeys(scene));
     return script;
   }

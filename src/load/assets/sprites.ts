@@ -45,7 +45,7 @@ async function loadAtlas(bytes: Uint8Array, path: string): Promise<LoadedSprites
       `It is neither an image nor a JSON atlas of up to ${MAX_BYTES.settings} bytes. Give a GIF, an APNG, or the JSON data of Aseprite or TexturePacker.`,
     );
   }
-  const { pages, tags, warnings } = parseAtlas(text);
+  const { pages, tags, warnings } = parseAtlas(bytes);
   const files = pages.map(({ image }) => findSheet(path, image));
   const images: Image[] = [];
   let pixels = 0;

@@ -5,7 +5,8 @@ import { extname } from 'node:path';
 import type { Loader, OnLoadArgs, OnLoadResult, Plugin } from 'esbuild';
 import { reasonFor, showPath } from '../../files/file-errors.js';
 import { readFile } from '../../files/read-file.js';
-import { decodeText } from '../../formats/text.js';
+import { messageOf } from '../../messages/errors.js';
+import { decodeScript } from '../../formats/script.js';
 import { importLibrary } from './provide-library.js';
 import { HOST } from './run-bundle.js';
 import { IN_PACKAGE, LIBRARY, SCRIPT } from './source-places.js';
@@ -45,7 +46,7 @@ export const provideImports = (entry: string, libraries: Set<string>): Plugin =>
 const required = (name: string): string => `${HOST}.require(${JSON.stringify(name)})`;
 const leftToNode = (name: string): OnLoadResult => ({ contents: `module.exports = ${required(name)};` });
 
-/** Text is taken in any encoding, and with any line ends. A script gets `preface` as a line before its first. */
+/** Text may have any line ends. A script gets `preface` as a line before its first. */
 export function loadFile({ path, with: { type } }: OnLoadArgs, preface = ''): OnLoadResult | undefined {
   const extension = extname(path).toLowerCase();
   if (extension === '.node') return leftToNode(path);
@@ -59,12 +60,17 @@ export function loadFile({ path, with: { type } }: OnLoadArgs, preface = ''): On
       : { errors: [{ text: `Cannot read ${showPath(path)}: ${reasonFor(error)}.` }] };
   }
   if (type === 'bytes') return undefined;
-  if (type === 'text' || extension === '.txt') return { loader: 'text', contents: decodeText(bytes) };
-  if (extension === '.json') return { loader: 'json', contents: decodeText(bytes) };
-  if (!SCRIPT.test(path)) return undefined;
+  const isText = type === 'text' || extension === '.txt';
+  if (!isText && extension !== '.json' && !SCRIPT.test(path)) return undefined;
+  const loader = isText ? 'text' : (extension.replace(/^\.[cm]?/, '') as Loader);
+  let text: string;
+  try {
+    text = decodeScript(bytes, loader);
+  } catch (error) {
+    return { errors: [{ text: `Cannot use ${showPath(path)}. ${messageOf(error)}` }] };
+  }
+  if (isText || loader === 'json') return { loader, contents: text };
   // Exactly one line goes before a script. A source map that the script names would no longer fit, so it is dropped.
-  const script = decodeText(bytes)
-    .replace(/^#!/, '//')
-    .replace(/^\/\/# sourceMappingURL=.*\s*$(?![^])/m, '');
-  return { loader: extension.replace(/^\.[cm]?/, '') as Loader, contents: `${preface}\n${script}` };
+  const script = text.replace(/^#!/, '//').replace(/^\/\/# sourceMappingURL=.*\s*$(?![^])/m, '');
+  return { loader, contents: `${preface}\n${script}` };
 }

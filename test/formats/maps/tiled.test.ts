@@ -110,7 +110,6 @@ describe('tilesets', () => {
   test.each([
     ...Object.entries(SAVED_AS),
     ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['Windows-1252', (text) => Buffer.from(text.replaceAll('–', '\x96'), 'latin1')],
     ['the line ends of old Macs', (text) => text.replaceAll('\n', '\r')],
   ])('are found and read when all the files have %s', async (_, save) => {
     const files = {

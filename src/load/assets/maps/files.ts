@@ -8,7 +8,7 @@ import { parseTiledFile } from '../../../formats/maps/tiled/file.js';
 import type { Links } from '../../../formats/maps/tiled/image.js';
 import { readTileset } from '../../../formats/maps/tiled/tileset.js';
 import type { Tileset } from '../../../formats/maps/tileset.js';
-import { decodeText } from '../../../formats/text.js';
+import { decodeExactText } from '../../../formats/text.js';
 import { InputError } from '../../../messages/errors.js';
 import { showPath } from '../../../files/file-errors.js';
 import { MAX_BYTES } from '../../../files/read-file.js';
@@ -61,7 +61,7 @@ export function loadTiledFile<Value>(
   kind: 'tileset' | 'template',
   use: (fields: Fields) => Value | Promise<Value>,
 ): Promise<Value> {
-  return readInput(what, path, async (bytes) => use(await parseTiledFile(decodeText(bytes), kind)));
+  return readInput(what, path, async (bytes) => use(await parseTiledFile(decodeExactText(bytes), kind)));
 }
 
 /** Reads a .tsx or .tsj file, with its image. */

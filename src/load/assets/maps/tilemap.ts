@@ -1,5 +1,4 @@
-import { kindOfMap } from '../../../formats/maps/kind.js';
-import { decodeText } from '../../../formats/text.js';
+import { decodeMapText } from '../../../formats/maps/kind.js';
 import { InputError } from '../../../messages/errors.js';
 import { loadGrids, type GridFile } from './grids.js';
 import { loadTiled } from './tiled.js';
@@ -14,8 +13,7 @@ export async function loadTilemap(source: TilemapSource): Promise<LoadedTilemap>
   const grids: GridFile[] = [];
   for (const path of paths) {
     const file = await readInput<GridFile | LoadedTilemap>(what, path, (bytes) => {
-      const text = decodeText(bytes);
-      const kind = kindOfMap(path, text);
+      const { kind, text } = decodeMapText(path, bytes);
       if (kind !== 'tiled') return { path, kind, text };
       if (paths.length > 1) throw new InputError('A Tiled map has its own layers. Give it by itself.');
       return loadTiled(source, path, text);
