@@ -10,7 +10,7 @@ import { loadScene } from '../load/load-scene.js';
 import { selectEntries } from '../project/select.js';
 import { planTargets, protectFiles, STDOUT, type Target } from '../render/targets.js';
 import { contain } from '../containment/containment.js';
-import { adaptScene } from '../scene/adapt.js';
+import { adaptScene } from '../scene/define.js';
 import { InputError } from '../messages/errors.js';
 import { COUNTER, isInSequence, numberedPath } from '../files/sequence.js';
 

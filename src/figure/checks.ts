@@ -1,5 +1,6 @@
-// Nothing checks a scene's types, and each of these slips would otherwise draw nothing, with no word of why.
+// Nothing checks a scene's types, and each of these mistakes would otherwise draw nothing, with no word of why.
 import type { Vector } from '../math/vector.js';
+import { show } from '../messages/errors.js';
 
 const STROKE = ['width', 'dash'];
 const TEXT = ['align', 'scale', 'shadow', 'outline', 'font', 'wrap', 'terms'];
@@ -20,8 +21,6 @@ const OPTIONS = {
   panel: [...WORLD, 'fill', 'border'],
   inset: ['magnify', 'border', 'grid'],
 };
-
-const show = (value: unknown): string => JSON.stringify(value) ?? String(value);
 
 /** Gives the options back, unless they have a name that this kind of drawing does not take. */
 export function checked<Options extends object>(kind: keyof typeof OPTIONS, options: Options): Options {

@@ -13,8 +13,7 @@ import { checked, checkNumber, checkPlace } from './checks.js';
 import { drawAxes, drawGrid, drawPlot, type AxesOptions, type GraphOptions } from './graphs.js';
 import { drawInset, type InsetOptions } from './inset.js';
 import { directionOf, drawCaption, drawLabel, drawText, type LabelOptions, type PenText } from './labels.js';
-import { nearestPixel, strokeArrow, strokePath, type Stroke } from './stroke.js';
-import { drawTrail, type TrailOptions } from './trail.js';
+import { drawTrail, nearestPixel, strokeArrow, strokePath, type Stroke, type TrailOptions } from './stroke.js';
 import { View, type Area, type PenOptions, type PenTextOptions } from './view.js';
 
 /** How a sprite is turned and coloured. `scale` is a plain factor. */

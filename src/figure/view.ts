@@ -1,7 +1,6 @@
 // Three kinds of coordinates meet here: the world's units lie on a page, and the page is fitted to the screen.
 import type { Vector } from '../math/vector.js';
-import type { Bitmap } from '../raster/bitmap.js';
-import { getClipRect, setClipRect } from '../raster/clip.js';
+import { getClipRect, setClipRect, type Bitmap } from '../raster/bitmap.js';
 import type { TextOptions } from '../raster/text.js';
 import { checked, checkNumber, checkPlace } from './checks.js';
 import type { Terms } from './rich-text.js';

@@ -1,7 +1,7 @@
 // Draws a frame again, and records every write to some of its pixels. It needs no Node, so a page can do it too.
 import type { Bitmap } from '../raster/bitmap.js';
 import type { Rgb } from '../raster/palette.js';
-import { createPaletteSwap } from '../scene/palette-swap.js';
+import { createPaletteSwap } from '../scene/palette-mapping.js';
 import { startRun } from '../scene/run.js';
 import type { SceneView } from '../scene/param-types.js';
 import type { Stage } from '../scene/stage.js';

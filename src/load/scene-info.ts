@@ -1,4 +1,4 @@
-import { adaptScene } from '../scene/adapt.js';
+import { adaptScene } from '../scene/define.js';
 import { optionsOf, readFileOptions, type FileOption } from '../scene/file-options.js';
 import type { Param } from '../scene/param-types.js';
 import { defaultSetting, defaultSource, isPlain, kindOf, type ParamKind } from '../scene/params.js';

@@ -1,6 +1,7 @@
 // Allegro's trigonometry: a turn is 256 units, and the tables hold one entry for each half unit.
-import { FIXED_MAX, FIXED_ONE, fixdiv, ftofix, type Fixed } from './fixed.js';
+import { fixdiv, FIXED_MAX, FIXED_ONE, fixhypot, fixmul, ftofix, type Fixed } from './fixed.js';
 import { sin, tan } from './trig.js';
+import type { Polar, Vector } from './vector.js';
 
 /** A whole turn as a fixed angle. */
 export const FIXED_TURN = 256 * FIXED_ONE;
@@ -74,4 +75,28 @@ export function fixatan2(y: Fixed, x: Fixed): Fixed {
   const slope = fixdiv(y, x);
   if (Math.abs(slope) === FIXED_MAX) return (side * FIXED_TURN) / 4;
   return fixatan(slope) + (x < 0 ? (side * FIXED_TURN) / 2 : 0);
+}
+
+// Vectors whose every field is fixed point, with angles of 256 units a turn.
+
+/** `toCartesian` in fixed point. */
+export function fixcartesian({ angle, length }: Polar): Vector {
+  return { x: fixmul(length, fixcos(angle)), y: fixmul(length, fixsin(angle)) };
+}
+
+/** `toPolar` in fixed point. */
+export function fixpolar({ x, y }: Vector): Polar {
+  return { angle: fixatan2(y, x), length: fixhypot(x, y) };
+}
+
+/** `dot` in fixed point. */
+export function fixdot(a: Vector, b: Vector): Fixed {
+  return fixmul(a.x, b.x) + fixmul(a.y, b.y);
+}
+
+/** `rotate` in fixed point: the rotation matrix, with each of its four products floored. */
+export function fixrotate({ x, y }: Vector, angle: Fixed): Vector {
+  const cosine = fixcos(angle);
+  const sine = fixsin(angle);
+  return { x: fixmul(x, cosine) - fixmul(y, sine), y: fixmul(x, sine) + fixmul(y, cosine) };
 }

@@ -1,7 +1,7 @@
 export { fixdiv, fixhypot, fixmul, fixsqrt, fixtof, fixtoi, ftofix, itofix, type Fixed } from './fixed.js';
 export { clamp, lerp, wrap } from './range.js';
 export { createRandom, type Random } from './random.js';
-export { fixatan, fixatan2, fixcos, fixsin, fixtan } from './fixed-trig.js';
+export { fixatan, fixatan2, fixcartesian, fixcos, fixdot, fixpolar, fixrotate, fixsin, fixtan } from './fixed-trig.js';
 export { acos, atan, atan2, cos, hypot, sin, tan } from './trig.js';
 export {
   angleDifference,
@@ -29,7 +29,6 @@ export {
   type Polar,
   type Vector,
 } from './vector.js';
-export { fixcartesian, fixdot, fixpolar, fixrotate } from './fixed-vector.js';
 export {
   AMIGA_PIXEL,
   amigaVelocity,

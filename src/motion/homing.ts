@@ -1,6 +1,5 @@
 import { radiansDifference, wrapAngle } from '../math/angle.js';
-import { fixatan2, fixcos, fixsin } from '../math/fixed-trig.js';
-import { fixdot } from '../math/fixed-vector.js';
+import { fixatan2, fixcos, fixdot, fixsin } from '../math/fixed-trig.js';
 import { itofix, type Fixed } from '../math/fixed.js';
 import { clamp } from '../math/range.js';
 import { add, subtract, toCartesian, toPolar, type Vector } from '../math/vector.js';

@@ -6,14 +6,14 @@ import { createSession, type Session } from './session.js';
 import type { Outline, Source } from './source.js';
 
 /** One run, and what it was loaded from. */
-export interface Take<Request, Loaded extends Outline = Outline> {
+export interface Current<Request, Loaded extends Outline = Outline> {
   request: Request;
   outline: Loaded;
   session: Session;
 }
 
 /** What playback needs from the terminal or the page that it runs in. */
-export interface Host {
+export interface Environment {
   /** The time in milliseconds. */
   now(): number;
   /** Calls `action` after about `ms`, and gives the means to cancel that. */
@@ -49,31 +49,31 @@ export class Playback<Request, Loaded extends Outline = Outline> {
   private isStopped = false;
 
   constructor(
-    public take: Take<Request, Loaded>,
+    public current: Current<Request, Loaded>,
     private readonly source: Source<Request, Loaded>,
-    private readonly host: Host,
+    private readonly environment: Environment,
   ) {
-    this.clock = createClock(take.outline.fps, host.now());
+    this.clock = createClock(current.outline.fps, environment.now());
   }
 
   /** How long the source has been at its present task. */
   get busyMs(): number {
-    return this.task ? this.host.now() - this.task.since : 0;
+    return this.task ? this.environment.now() - this.task.since : 0;
   }
 
   /** Plays on, or pauses. The time since the last frame is not made up for. */
   setPaused(isPaused: boolean): void {
     this.isPaused = isPaused;
     this.beats = 0;
-    this.clock.reset(this.host.now());
+    this.clock.reset(this.environment.now());
     this.catchUp();
   }
 
   /** Pauses, and goes one frame on, or one back, which forgets that frame's keys. */
   step(direction: 1 | -1): void {
     if (this.error) return;
-    if (direction > 0) this.take.session.advance(this.host.heldKeys());
-    else this.take.session.retreat();
+    if (direction > 0) this.current.session.advance(this.environment.heldKeys());
+    else this.current.session.retreat();
     this.setPaused(true);
   }
 
@@ -81,34 +81,34 @@ export class Playback<Request, Loaded extends Outline = Outline> {
   seek(frame: number): void {
     if (this.error && this.isLoaded) {
       this.error = undefined;
-      this.take = { ...this.take, session: createSession(this.take.outline, this.take.session) };
+      this.current = { ...this.current, session: createSession(this.current.outline, this.current.session) };
     }
-    this.take.session.seek(frame);
+    this.current.session.seek(frame);
     this.setPaused(true);
   }
 
-  /** Loads anew and starts another take, unless a later load overtakes this one while it waits. */
+  /** Loads anew and starts another run, unless a later load overtakes this one while it waits. */
   async load(request: Request, keepsPlace: boolean): Promise<'loaded' | 'failed' | 'overtaken'> {
     const own = (this.waitingLoad = Symbol());
     while (this.task) {
-      const cancel = this.host.after(Math.max(0, HANG_MS - this.busyMs), () => this.source.stop?.());
+      const cancel = this.environment.after(Math.max(0, HANG_MS - this.busyMs), () => this.source.stop?.());
       await this.task.done;
       cancel();
       if (this.waitingLoad !== own) return 'overtaken';
     }
     this.waitingLoad = undefined;
     this.isLoaded = false;
-    const before = this.take;
+    const before = this.current;
     await this.perform(async () => {
       const outline = await this.source.load(request);
-      this.take = { request, outline, session: createSession(outline, keepsPlace ? before.session : undefined) };
-      this.clock = createClock(outline.fps, this.host.now());
+      this.current = { request, outline, session: createSession(outline, keepsPlace ? before.session : undefined) };
+      this.clock = createClock(outline.fps, this.environment.now());
       [this.error, this.isLoaded] = [undefined, true];
     });
-    return this.take !== before ? 'loaded' : this.waitingLoad ? 'overtaken' : 'failed';
+    return this.current !== before ? 'loaded' : this.waitingLoad ? 'overtaken' : 'failed';
   }
 
-  /** Leaves the take and the error as they are now. */
+  /** Leaves the run and the error as they are now. */
   stop(): void {
     this.isStopped = true;
     this.cancelTimer?.();
@@ -116,33 +116,33 @@ export class Playback<Request, Loaded extends Outline = Outline> {
 
   /**
    * Draws the session's frame if it has moved, and else waits for the next. Only the timer moves the session on,
-   * so that a slow source on this very thread leaves the host time for its events.
+   * so that a slow source on this very thread leaves the environment time for its events.
    */
   private catchUp(): void {
     this.cancelTimer?.();
     if (this.task || this.error || this.isStopped || !this.isLoaded) return;
     // This goes before a load that waits, or nothing would show while a slider is being dragged.
-    const cue = this.take.session.cue();
-    if (cue) {
+    const target = this.current.session.nextTarget();
+    if (target) {
       void this.perform(async () => {
-        const picture = await this.source.draw(cue);
+        const picture = await this.source.draw(target);
         // The time that setup took is not owed to the frames.
-        if (cue.isFresh) this.clock.reset(this.host.now());
-        this.drawn = { frame: cue.frame, picture };
+        if (target.isFresh) this.clock.reset(this.environment.now());
+        this.drawn = { frame: target.frame, picture };
       });
     } else if (!this.isPaused && !this.waitingLoad) {
-      this.cancelTimer = this.host.after(this.clock.waitMs(this.host.now()), () => this.tick());
+      this.cancelTimer = this.environment.after(this.clock.waitMs(this.environment.now()), () => this.tick());
     }
   }
 
   private tick(): void {
-    const now = this.host.now();
-    const { session, outline } = this.take;
+    const now = this.environment.now();
+    const { session, outline } = this.current;
     const beatsOfFrame = (): number => (outline.delays ? outline.delays[session.frame] * outline.fps : 1);
     if (this.clock.waitMs(now) === 0) this.beats += this.clock.take(now);
     while (this.beats + SLACK >= beatsOfFrame()) {
       this.beats -= beatsOfFrame();
-      session.advance(this.host.heldKeys());
+      session.advance(this.environment.heldKeys());
     }
     this.catchUp();
   }
@@ -155,10 +155,10 @@ export class Playback<Request, Loaded extends Outline = Outline> {
       })
       .then(() => {
         this.task = undefined;
-        this.host.onChange();
+        this.environment.onChange();
         this.catchUp();
       });
-    this.task = { since: this.host.now(), done };
+    this.task = { since: this.environment.now(), done };
     return done;
   }
 }

@@ -3,32 +3,32 @@ import type { KeyName, KeyPress, KeyScript } from '../scene/keys.js';
 import { MAX_FRAMES } from '../scene/values.js';
 
 /** Frames from `first` to `last`, both included. */
-export interface Stretch {
+export interface FrameRange {
   first: number;
   last: number;
 }
 
 /** What a session needs to know of what is played. Only a scene has more than a length. */
-export interface Course {
+export interface Playable {
   frames: number;
   loop?: boolean;
   keys?: Partial<Record<KeyName, string>>;
   script?: KeyScript;
   /** The frames to play over and over while nobody steers, whatever the rest says. */
-  stretch?: Stretch;
+  range?: FrameRange;
 }
 
-/** Asks for a frame. What cannot be steered needs only its number. */
-export interface Cue {
+/** The frame to draw next, and the way there. What cannot be steered needs only its number. */
+export interface Target {
   frame: number;
   /** The run starts, or starts again, from its setup. */
   isFresh: boolean;
-  /** The presses that matter between the last cue, or the start, and `frame`. */
+  /** The presses that matter between the last target, or the start, and `frame`. */
   script: KeyScript;
 }
 
-/** Where a run has got to, and how. Its stretch is the frames to seek among, which steering past the end adds to. */
-export interface Session extends Readonly<Stretch> {
+/** Where a run has got to, and how. Its range is the frames to seek among, which steering past the end adds to. */
+export interface Session extends Readonly<FrameRange> {
   readonly frame: number;
   /** The player's own run, once the player has taken over from the script. */
   readonly steering: Readonly<Steering> | undefined;
@@ -42,8 +42,8 @@ export interface Session extends Readonly<Stretch> {
   held(): KeyName[];
   /** Every press from frame 0 to this one, the script's among them. */
   recording(): KeyScript;
-  /** What has changed since the last cue, if anything. */
-  cue(): Cue | undefined;
+  /** What has changed since the last target, if anything. */
+  nextTarget(): Target | undefined;
 }
 
 /** The presses of a steered run, and the last frame that it has reached. */
@@ -53,17 +53,17 @@ export interface Steering {
 }
 
 /** Starts at the first frame, or at the place of an earlier session and with its steering. */
-export function createSession({ frames, loop, keys = {}, script = [], stretch }: Course, earlier?: Session): Session {
-  const start = stretch?.first ?? 0;
-  const end = stretch?.last ?? script.reduce((latest, { last }) => Math.max(latest, last), frames - 1);
+export function createSession({ frames, loop, keys = {}, script = [], range }: Playable, earlier?: Session): Session {
+  const start = range?.first ?? 0;
+  const end = range?.last ?? script.reduce((latest, { last }) => Math.max(latest, last), frames - 1);
   // A loop that needs its script would go on without it.
-  const isEndless = loop && !stretch && script.length === 0 && end > 0;
+  const isEndless = loop && !range && script.length === 0 && end > 0;
   let steering = earlier?.steering && {
     presses: earlier.steering.presses.filter(({ key }) => key in keys),
     last: earlier.steering.last,
   };
   let frame = earlier && (steering || isEndless || earlier.frame <= end) ? Math.max(start, earlier.frame) : start;
-  let cued = -1;
+  let asked = -1;
   /** The presses that reach the current frame, and grow while their keys stay down. */
   let open: KeyPress[] = [];
 
@@ -75,7 +75,7 @@ export function createSession({ frames, loop, keys = {}, script = [], stretch }:
   function seek(target: number): void {
     frame = target;
     open = [];
-    if (frame < cued) cued = -1;
+    if (frame < asked) asked = -1;
   }
 
   function forgetWhatFollows(): void {
@@ -99,11 +99,11 @@ export function createSession({ frames, loop, keys = {}, script = [], stretch }:
     });
   }
 
-  function cue(): Cue | undefined {
-    if (frame === cued) return undefined;
-    const presses = (steering?.presses ?? script).filter(({ first, last }) => last > cued && first <= frame);
-    const result = { frame, isFresh: cued < 0, script: presses };
-    cued = frame;
+  function nextTarget(): Target | undefined {
+    if (frame === asked) return undefined;
+    const presses = (steering?.presses ?? script).filter(({ first, last }) => last > asked && first <= frame);
+    const result = { frame, isFresh: asked < 0, script: presses };
+    asked = frame;
     return result;
   }
 
@@ -129,7 +129,7 @@ export function createSession({ frames, loop, keys = {}, script = [], stretch }:
     held: () =>
       (steering?.presses ?? script).filter(({ first, last }) => first <= frame && frame <= last).map(({ key }) => key),
     recording,
-    cue,
+    nextTarget,
   };
 }
 

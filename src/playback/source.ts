@@ -1,10 +1,16 @@
 // What playback asks of whatever makes its pictures: a scene here or in another thread, or frames from files.
 import type { Picture } from '../raster/picture.js';
-import type { Dial } from './dials.js';
-import type { Course, Cue } from './session.js';
+import { declaredKeys } from '../scene/define.js';
+import { playKeyScript } from '../scene/keys.js';
+import type { Settings } from '../scene/param-types.js';
+import { startRun } from '../scene/run.js';
+import type { Run } from '../scene/scene.js';
+import type { Stage } from '../scene/stage.js';
+import { dialsOf, type Dial } from './dials.js';
+import type { Playable, Target } from './session.js';
 
 /** What is known of something that has been loaded. Size, rate and length are all that it must have. */
-export interface Outline extends Course {
+export interface Outline extends Playable {
   width: number;
   height: number;
   fps: number;
@@ -16,7 +22,24 @@ export interface Outline extends Course {
 /** Makes the pictures. It is asked one thing at a time. */
 export interface Source<Request, Loaded extends Outline = Outline> {
   load(request: Request): Loaded | Promise<Loaded>;
-  draw(cue: Cue): Picture | Promise<Picture>;
+  draw(target: Target): Picture | Promise<Picture>;
   /** Abandons what it is doing, as it seems to hang, and fails the open question. A load follows. */
   stop?(): void;
+}
+
+/** Describes a scene that was staged with the settings `set`. */
+export function outlineOf({ scene, width, height, script }: Stage, set: Settings = {}): Outline {
+  const { fps, frames, loop, keys } = scene;
+  return { width, height, fps, frames, loop, keys, script, dials: dialsOf(scene.params, set) };
+}
+
+/** Runs a scene after a session: the function makes every update up to a target, and draws that frame. */
+export function followTargets(stage: Stage): (target: Target) => Picture {
+  let run: Run;
+  return ({ frame, isFresh, script }) => {
+    if (isFresh) run = startRun(stage);
+    const keysOn = playKeyScript(script, declaredKeys(stage.scene));
+    while (run.frame < frame) run.step(keysOn(run.frame + 1));
+    return run.draw();
+  };
 }

@@ -1,12 +1,12 @@
-import { fixdiv, fixmul } from '../math/fixed.js';
-import type { Bitmap } from '../raster/bitmap.js';
-import { clipOf } from '../raster/clip.js';
+import { wrapAngle } from '../math/angle.js';
+import { fixdiv, FIXED_MAX, FIXED_ONE, fixmul, fixtof, fixtoi, wideDiv, wideMul, type Fixed } from '../math/fixed.js';
+import { wrap } from '../math/range.js';
+import { clipOf, maskColor, type Bitmap } from '../raster/bitmap.js';
 import { fillSpan } from '../raster/span.js';
+import { stretchSprite } from '../raster/sprite.js';
 import type { Tilemap } from '../raster/tilemap.js';
-import { eyeOf, type Mode7Camera, type Mode7View } from './mode7-camera.js';
-import { shadeAt } from './mode7-fog.js';
+import { eyeOf, mode7Project, shadeAt, type Mode7Camera, type Mode7Point, type Mode7View } from './mode7-camera.js';
 import { drawSpans, isEmpty } from './span.js';
-import { wideMul } from './wide.js';
 
 const BELOW = 1;
 const ABOVE = -1;
@@ -55,5 +55,63 @@ function drawPlane(
     const rowsFromHorizon = side * (y + eye.horizon);
     const shade = rowsFromHorizon > 0 && shadeAt(view.fog, eye.depthByRows / rowsFromHorizon);
     if (shade) fillSpan(bitmap, 0, y, bitmap.width, shade);
+  }
+}
+
+/**
+ * Stands a sprite on the floor, the middle of its bottom edge at `point`, scaled and fogged by its depth.
+ * It is not drawn behind the camera, nor so near that a side would pass 32767 pixels.
+ */
+export function mode7Sprite(
+  bitmap: Bitmap,
+  sprite: Bitmap,
+  point: Mode7Point,
+  camera: Mode7Camera,
+  view: Mode7View,
+): void {
+  const foot = mode7Project(bitmap, point, camera, view);
+  if (!foot) return;
+  const { spriteScaleX = view.scaleX, spriteScaleY = view.scaleY } = view;
+  const fixedWidth = sprite.width * wideDiv(Math.floor(spriteScaleX), foot.depth);
+  const fixedHeight = sprite.height * wideDiv(Math.floor(spriteScaleY), foot.depth);
+  if (!(fixedWidth <= FIXED_MAX && fixedHeight <= FIXED_MAX)) return;
+  const width = fixtoi(fixedWidth);
+  const height = fixtoi(fixedHeight);
+  const shade = shadeAt(view.fog, foot.depth);
+  stretchSprite(bitmap, sprite, foot.x - (width >> 1), foot.y - height, width, height, { shade });
+}
+
+/**
+ * Stands a panorama on the horizon, `scale` times its own size, with index 0 transparent. One turn of the camera scrolls
+ * it by its width, so a wider one passes faster and looks nearer: draw several, narrowest first, for parallax.
+ */
+export function mode7Sky(
+  bitmap: Bitmap,
+  panorama: Bitmap,
+  camera: Pick<Mode7Camera, 'angle'>,
+  view: Pick<Mode7View, 'horizon'>,
+  scale: Fixed = FIXED_ONE,
+): void {
+  const { width, height, pixels: texels } = panorama;
+  const zoom = fixtof(scale);
+  if (!(zoom > 0 && Number.isFinite(camera.angle + view.horizon + zoom)) || texels.length === 0) return;
+
+  // Scrolling by whole screen pixels keeps every texel's width steady from frame to frame.
+  const scroll = Math.floor((fixtof(wrapAngle(camera.angle)) / 256) * width * zoom) - (bitmap.width >> 1);
+  const columns = new Int32Array(bitmap.width);
+  for (let x = 0; x < columns.length; x++) columns[x] = wrap(Math.floor((scroll + x) / zoom), width);
+  const horizonRow = -Math.floor(view.horizon);
+  const mask = maskColor(panorama);
+  const { pixels } = bitmap;
+  const { left, top, right, bottom } = clipOf(bitmap);
+  // The floor leaves the horizon's own row alone, so the panorama's last row lies there.
+  for (let y = Math.min(horizonRow, bottom - 1); y >= top; y--) {
+    const row = height - 1 - Math.floor((horizonRow - y) / zoom);
+    if (row < 0) break;
+    const first = (row * width) | 0;
+    for (let x = left | 0, at = (y * bitmap.width + left) | 0; x < right; x++, at++) {
+      const color = texels[(first + columns[x]) | 0];
+      if (color !== mask) pixels[at] = color;
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { FIXED_ONE, fixtoi } from '../math/fixed.js';
-import type { Bitmap } from '../raster/bitmap.js';
-import { clipOf } from '../raster/clip.js';
+import { wrap } from '../math/range.js';
+import { clipOf, type Bitmap } from '../raster/bitmap.js';
 import { copyOfRows, memoryOf, sharesMemory } from '../raster/memory.js';
 import type { Tilemap } from '../raster/tilemap.js';
 import { skipPixels, type RowDrawer, type Span } from './row.js';
@@ -94,10 +94,4 @@ function drawRowPlainly(pixels: Uint8Array, at: number, length: number, texture:
 
 function isPowerOfTwo(side: number): boolean {
   return (side & (side - 1)) === 0;
-}
-
-/** The remainder that is never negative. */
-function wrap(value: number, repeat: number): number {
-  const remainder = value % repeat;
-  return remainder < 0 ? remainder + repeat : remainder;
 }

@@ -2,8 +2,7 @@ import { radiansFrom256ths, wrapAngle } from '../math/angle.js';
 import { FIXED_TURN } from '../math/fixed-trig.js';
 import { fixtof, type Fixed } from '../math/fixed.js';
 import { cross, dot, toCartesian, type Vector } from '../math/vector.js';
-import type { Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
+import { clipOf, type Bitmap } from './bitmap.js';
 import { ellipseOf, scanEllipse } from './ellipse.js';
 import { inkOf, inkPixel, type ShapeOptions } from './ink.js';
 

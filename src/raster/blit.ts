@@ -1,7 +1,6 @@
-import { maskColor, type Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
+import { clipOf, maskColor, type Bitmap } from './bitmap.js';
 import { copyRows, maskRows, MIN_COLUMNS, type Rows } from './copy-rows.js';
-import { noteLacking } from './font/lacking.js';
+import { noteLacking } from './font/font.js';
 import { copyOfRows, memoryOf } from './memory.js';
 
 /** From this length, the calls into `subarray` and `set` repay their cost. */

@@ -1,5 +1,4 @@
-import type { Bitmap, Box } from './bitmap.js';
-import { clipOf } from './clip.js';
+import { clipOf, type Bitmap, type Box } from './bitmap.js';
 import { ellipse, ellipsefill } from './ellipse.js';
 import { inkOf, inkPixel, type Ink, type ShapeOptions } from './ink.js';
 import { memoryOf } from './memory.js';

@@ -1,6 +1,5 @@
 // Light, fog and translucency by look-up, so that every result is a colour that the palette already has.
-import { mixColors } from './palette-effects.js';
-import { nearestIndex, packColor, type ColorLiteral, type Rgb } from './palette.js';
+import { mixColors, nearestIndex, packColor, type ColorLiteral, type Rgb } from './palette.js';
 
 /** For each level, from 0 (untouched) to the last (all fog), what each index becomes: `table[level][index]`. */
 export type ShadeTable = readonly Uint8Array[];

@@ -1,7 +1,6 @@
 // What shapes given as a list of points have in common.
 import type { Vector } from '../math/vector.js';
-import type { Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
+import { clipOf, type Bitmap } from './bitmap.js';
 import { inkPixel, type Ink } from './ink.js';
 import { memoryOf } from './memory.js';
 import { floorFinite } from './segment.js';
@@ -31,22 +30,13 @@ export function drawOnce(
   if (typeof ink === 'number' && memoryOf(bitmap)) return draw(bitmap, ink);
   const { width, pixels } = bitmap;
   const clip = clipOf(bitmap);
-  const left = Math.max(
-    clip.left,
-    corners.reduce((least, { x }) => Math.min(least, x), Infinity),
-  );
-  const top = Math.max(
-    clip.top,
-    corners.reduce((least, { y }) => Math.min(least, y), Infinity),
-  );
-  const right = Math.min(
-    clip.right,
-    corners.reduce((most, { x }) => Math.max(most, x + 1), 0),
-  );
-  const bottom = Math.min(
-    clip.bottom,
-    corners.reduce((most, { y }) => Math.max(most, y + 1), 0),
-  );
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (const { x, y } of corners) {
+    left = Math.min(left, Math.max(x, clip.left));
+    top = Math.min(top, Math.max(y, clip.top));
+    right = Math.max(right, Math.min(x + 1, clip.right));
+    bottom = Math.max(bottom, Math.min(y + 1, clip.bottom));
+  }
   if (!(left < right && top < bottom)) return;
 
   const stencil = new Uint8Array(right * bottom);

@@ -1,5 +1,4 @@
-import type { Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
+import { clipOf, type Bitmap } from './bitmap.js';
 import { inkOf, type ShapeOptions } from './ink.js';
 import { fillSpan } from './span.js';
 

@@ -1,5 +1,4 @@
-import { checkColor, getpixel, type Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
+import { checkColor, clipOf, getpixel, type Bitmap } from './bitmap.js';
 import { fillSpan } from './span.js';
 
 /** Recolours the pixel at (x, y), and all of its index that join it by their sides. The clip rectangle bounds it. */

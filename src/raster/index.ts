@@ -1,6 +1,15 @@
-export { createBitmap, getpixel, putpixel, type Bitmap } from './bitmap.js';
-export { getClipRect, setClipRect } from './clip.js';
-export { channels, nearestIndex, rgb, type Palette, type Rgb } from './palette.js';
+export { createBitmap, getClipRect, getpixel, putpixel, setClipRect, type Bitmap } from './bitmap.js';
+export {
+  channels,
+  colorRamp,
+  cyclePalette,
+  fadePalette,
+  mixColors,
+  nearestIndex,
+  rgb,
+  type Palette,
+  type Rgb,
+} from './palette.js';
 export { line } from './line.js';
 export { clearToColor, hline, rect, rectfill, vline } from './rect.js';
 export { circle, circlefill } from './circle.js';
@@ -13,8 +22,7 @@ export type { ShapeOptions } from './ink.js';
 export { floodfill } from './floodfill.js';
 export { blit, maskedBlit } from './blit.js';
 export { drawSprite, stretchSprite } from './sprite.js';
-export type { SpriteOptions } from './stretch.js';
-export { stretchBlit } from './stretch-blit.js';
+export { stretchBlit, type SpriteOptions } from './stretch.js';
 export { TEXT_HEIGHT, textLength, textout, type TextOptions } from './text.js';
 export type { Font } from './font/font.js';
 export {
@@ -24,7 +32,6 @@ export {
   type ShadeOptions,
   type ShadeTable,
 } from './color-tables.js';
-export { colorRamp, cyclePalette, fadePalette, mixColors } from './palette-effects.js';
 export { pivotSprite, type SpritePlacement } from './pivot-sprite.js';
 export { bitmapFromText, type Legend } from './text-grid.js';
 export { tileAt, tilemapFromText, type Tilemap } from './tilemap.js';

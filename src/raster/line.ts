@@ -1,5 +1,4 @@
-import type { Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
+import { clipOf, type Bitmap } from './bitmap.js';
 import { inkOf, inkPixel, type Ink, type ShapeOptions } from './ink.js';
 import { floorFinite, isShort, stepsToClimb, traceSegment } from './segment.js';
 

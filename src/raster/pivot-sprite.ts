@@ -1,9 +1,8 @@
 import { fixcos, fixsin } from '../math/fixed-trig.js';
 import { FIXED_ONE, fixtof, type Fixed } from '../math/fixed.js';
 import type { Vector } from '../math/vector.js';
-import { maskColor, type Bitmap, type Box } from './bitmap.js';
-import { clipOf } from './clip.js';
-import { noteLacking } from './font/lacking.js';
+import { clipOf, maskColor, type Bitmap, type Box } from './bitmap.js';
+import { noteLacking } from './font/font.js';
 import { memoryOf, sharesMemory } from './memory.js';
 import { turnByKernel, type Turn } from './pivot-kernel.js';
 import { checkTables, drawSprite } from './sprite.js';
@@ -35,7 +34,7 @@ const PLAIN_SCALES = { min: 1 / 16, max: 64 };
 export function pivotSprite(bitmap: Bitmap, sprite: Bitmap, placement: SpritePlacement): void {
   const { masked = true, shade, blend, scale = FIXED_ONE } = placement;
   checkTables(placement);
-  if (scale <= PLAIN_SCALES.max && scale >= PLAIN_SCALES.min && bitmap.slips) bitmap.slips.plainScale = scale;
+  if (scale <= PLAIN_SCALES.max && scale >= PLAIN_SCALES.min && bitmap.notes) bitmap.notes.plainScale = scale;
   const turn = turnOf(sprite, placement);
   const box = turn && boxAround(sprite, turn, clipOf(bitmap));
   if (!box) return;

@@ -1,5 +1,4 @@
-import type { Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
+import { clipOf, type Bitmap } from './bitmap.js';
 import { inkOf, type Ink, type ShapeOptions } from './ink.js';
 import { memoryOf } from './memory.js';
 import { eightOf, fillByEights, fillRun, SHORT_RUN } from './span.js';

@@ -1,5 +1,4 @@
-import type { Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
+import { clipOf, type Bitmap } from './bitmap.js';
 import type { Ink } from './ink.js';
 import { memoryOf } from './memory.js';
 

@@ -1,7 +1,7 @@
-import { maskColor, type Bitmap } from './bitmap.js';
+import { checkColor, createBitmap, getpixel, maskColor, type Bitmap } from './bitmap.js';
 import { maskedBlit } from './blit.js';
 import { checkBlend } from './ink.js';
-import { drawStretched, stretchOf, type SpriteOptions } from './stretch.js';
+import { drawStretched, axisScale, type SpriteOptions } from './stretch.js';
 
 /** Draws a sprite with its top left corner at (x, y). Index 0 is transparent. */
 export function drawSprite(bitmap: Bitmap, sprite: Bitmap, x: number, y: number, options?: SpriteOptions): void {
@@ -24,8 +24,8 @@ export function stretchSprite(
   options: SpriteOptions = {},
 ): void {
   checkTables(options);
-  const across = stretchOf(0, sprite.width, x, width);
-  drawStretched(bitmap, sprite, across, stretchOf(0, sprite.height, y, height), maskColor(sprite), options);
+  const across = axisScale(0, sprite.width, x, width);
+  drawStretched(bitmap, sprite, across, axisScale(0, sprite.height, y, height), maskColor(sprite), options);
 }
 
 /** Refuses a number, or a table of the wrong kind, such as a whole shade table where one level of it belongs. */
@@ -33,4 +33,17 @@ export function checkTables({ shade, blend }: SpriteOptions): void {
   if (blend) checkBlend(blend);
   if (!shade || typeof shade[0] === 'number') return;
   throw new TypeError('`shade` takes one level of a shade table, as in createShadeTable(palette)[8].');
+}
+
+/** A copy of the same size, in which each hole that touches the sprite's side has a colour. */
+export function outlineSprite(sprite: Bitmap, color: number): Bitmap {
+  checkColor(color);
+  const copy = createBitmap(sprite.width, sprite.height);
+  const isSolid = (x: number, y: number): boolean => getpixel(sprite, x, y) > 0;
+  sprite.pixels.forEach((own, at) => {
+    const [x, y] = [at % sprite.width, Math.floor(at / sprite.width)];
+    const touches = isSolid(x - 1, y) || isSolid(x + 1, y) || isSolid(x, y - 1) || isSolid(x, y + 1);
+    copy.pixels[at] = own || (touches ? color : 0);
+  });
+  return copy;
 }

@@ -1,8 +1,7 @@
-import type { Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
-import { noteLacking } from './font/lacking.js';
+import { clipOf, type Bitmap } from './bitmap.js';
 import type { BlendTable } from './color-tables.js';
 import { copyRows, maskRows, MIN_COLUMNS } from './copy-rows.js';
+import { noteLacking } from './font/font.js';
 import { copyOfRows, memoryOf, sharesMemory } from './memory.js';
 
 /** How a sprite's pixels are changed on their way. */
@@ -18,7 +17,7 @@ export interface SpriteOptions {
 }
 
 /** Along one axis, `length` pixels of the source from `from` on, spread over `size` pixels from `to` on. */
-export interface Stretch {
+export interface AxisScale {
   from: number;
   length: number;
   to: number;
@@ -36,8 +35,8 @@ function createScratch(width: number, height: number): { columns: Int32Array; ro
   };
 }
 
-/** The stretch with its numbers floored. */
-export function stretchOf(from: number, length: number, to: number, size: number): Stretch {
+/** Floors the numbers. */
+export function axisScale(from: number, length: number, to: number, size: number): AxisScale {
   return { from: Math.floor(from), length: Math.floor(length), to: Math.floor(to), size: Math.floor(size) };
 }
 
@@ -45,8 +44,8 @@ export function stretchOf(from: number, length: number, to: number, size: number
 export function drawStretched(
   dest: Bitmap,
   source: Bitmap,
-  across: Stretch,
-  down: Stretch,
+  across: AxisScale,
+  down: AxisScale,
   mask: number,
   options: SpriteOptions,
 ): void {
@@ -99,7 +98,7 @@ function scratchFor(width: number, height: number): typeof scratch {
 /** Lists in `table` the place in the source of each pixel that is drawn from `low` up to `high`. */
 function mapAxis(
   table: Int32Array,
-  { from, length, to, size }: Stretch,
+  { from, length, to, size }: AxisScale,
   sourceSize: number,
   low: number,
   high: number,
@@ -136,4 +135,21 @@ function drawPlainly(
     const color = shade ? shade[texel] : texel;
     pixels[write] = blend ? blend[color][pixels[write]] : color;
   }
+}
+
+/** Copies a rectangle to one of another size, without smoothing. Any part outside the source is left out. */
+export function stretchBlit(
+  source: Bitmap,
+  dest: Bitmap,
+  sourceX: number,
+  sourceY: number,
+  sourceWidth: number,
+  sourceHeight: number,
+  destX: number,
+  destY: number,
+  destWidth: number,
+  destHeight: number,
+): void {
+  const across = axisScale(sourceX, sourceWidth, destX, destWidth);
+  drawStretched(dest, source, across, axisScale(sourceY, sourceHeight, destY, destHeight), -1, {});
 }

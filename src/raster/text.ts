@@ -1,7 +1,5 @@
-import { checkColor, type Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
-import type { Font } from './font/font.js';
-import { noteLacking } from './font/lacking.js';
+import { checkColor, clipOf, type Bitmap } from './bitmap.js';
+import { noteLacking, type Font } from './font/font.js';
 import { layOut, type Line } from './font/layout.js';
 
 /** The height of a line of the built-in font at scale 1: seven rows for capitals, two for descenders and one more. */

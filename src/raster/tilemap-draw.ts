@@ -1,5 +1,4 @@
-import { createBitmap, type Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
+import { clipOf, createBitmap, type Bitmap } from './bitmap.js';
 import { drawSprite } from './sprite.js';
 import { paintedTileAt, paintingFor, type PaintedTile, type Painting } from './tilemap-painting.js';
 import type { Tilemap } from './tilemap.js';

@@ -1,5 +1,4 @@
-import { MAX_SIDE, type Bitmap } from './bitmap.js';
-import { clipOf } from './clip.js';
+import { clipOf, MAX_SIDE, type Bitmap } from './bitmap.js';
 import { inkOf, type Ink, type ShapeOptions } from './ink.js';
 import { memoryOf } from './memory.js';
 import { polygon } from './polygon.js';

@@ -1,4 +1,4 @@
-// Looks over what a scene draws, for the slips that throw nothing.
+// Looks over what a scene draws, for the mistakes that throw nothing.
 import { isIndexed, type AnyPicture } from '../formats/image.js';
 import { usedIndices } from '../formats/used-colors.js';
 import { checkLoopPromise, promisedLength } from '../frames/loop-promise.js';
@@ -7,7 +7,7 @@ import type { FrameReader, FrameSource } from '../frames/source.js';
 import { watchState } from '../frames/state-change.js';
 import { formatHexColor, type Rgb } from '../raster/palette.js';
 import { colorTable, type Picture } from '../raster/picture.js';
-import { createSlips, describeSlips } from '../scene/slips.js';
+import { createNotes, describeNotes } from '../scene/warnings.js';
 import { readBoolean } from '../scene/values.js';
 import type { RenderOptions } from './plan.js';
 
@@ -28,8 +28,8 @@ export function review(
   const stage = isBuiltIn
     ? clip.stage
     : watchState(clip.stage, (message) => found.push(message), (width * height) / PIXELS_PER_VALUE);
-  const slips = createSlips();
-  const watched = sceneSource({ ...clip, stage: { ...stage, slips } });
+  const notes = createNotes();
+  const watched = sceneSource({ ...clip, stage: { ...stage, notes } });
   /** The colours that were seen, up to the second. */
   const colors = new Set<Rgb>();
   /** Kept so that checking a loop costs one more frame, and not a second run. */
@@ -54,7 +54,7 @@ export function review(
 
   async function warnings(): Promise<string[]> {
     // A built-in scene is meant to lose its words in a thumbnail.
-    const drawn = [...found, ...describeSlips(isBuiltIn ? { ...slips, isTextLeftOut: false } : slips)];
+    const drawn = [...found, ...describeNotes(isBuiltIn ? { ...notes, isTextLeftOut: false } : notes)];
     if (drawn.length === 0 && colors.size === 1) drawn.push(...[...colors].map(describeFlat));
     const reread: FrameReader = async (frame) =>
       frame === 0 ? (first ?? watched.open()(0)) : (latest ?? watched.open())(frame);

@@ -1,10 +1,10 @@
-import { readPalette } from './colors.js';
 import { InputError, show } from '../messages/errors.js';
-import { isKeyFile, KEY_NAMES, parseKeyScript, unknownKey, type KeyName } from './keys.js';
-import type { Params } from './param-types.js';
-import { checkParam } from './params.js';
-import type { AnyScene, Scene, SceneDefinition } from './scene.js';
 import { checkFields } from '../messages/suggest.js';
+import { readPalette } from './colors.js';
+import { isKeyFile, KEY_NAMES, parseKeyScript, unknownKey, type KeyName } from './keys.js';
+import type { Params, Settings } from './param-types.js';
+import { checkParam, defaultSetting, isPlain, readParam } from './params.js';
+import { callScene, type AnyScene, type Scene, type SceneDefinition } from './scene.js';
 import { FRAME_COUNT, FRAME_RATE, readNumber, readSize } from './values.js';
 
 const DEFAULTS = {
@@ -105,4 +105,30 @@ export function declaredKeys({ keys }: Pick<AnyScene, 'keys'>): KeyName[] {
     if (key !== undefined) return key;
     throw unknownKey(name, KEY_NAMES, 'A scene may take up, down, left, right, fire, alt and any letter but q.');
   });
+}
+
+const ADAPTABLE = ['frames', 'fps', 'size', 'loop', 'palette'] as const;
+
+/** The scene with the length, rate, size and palette that its `adapt` gives it for these settings. */
+export function adaptScene(given: AnyScene, set: Settings = {}): AnyScene {
+  const scene = given as Scene;
+  if (scene.adapt === undefined) return given;
+  const values = Object.entries(scene.params).flatMap(([name, param]) => {
+    const setting = Object.hasOwn(set, name) ? set[name] : undefined;
+    return isPlain(param) ? [[name, readParam(name, param, setting ?? defaultSetting(param))]] : [];
+  });
+
+  // The declared fields come first, so that a scene which is adapted again keeps nothing of the first time.
+  const adapt: Scene['adapt'] = (params) => {
+    const changes = callScene(
+      () => 'in adapt',
+      () => scene.adapt?.(params) || {},
+    );
+    if (typeof changes !== 'object' || changes instanceof Promise) {
+      throw new InputError(`The scene's adapt must give fields, such as { frames: 200 }, not ${show(changes)}.`);
+    }
+    checkFields("field from the scene's adapt:", changes, ADAPTABLE);
+    return Object.fromEntries(ADAPTABLE.map((field) => [field, changes[field] ?? scene[field]]));
+  };
+  return defineScene({ ...scene, ...adapt(Object.fromEntries(values)), adapt });
 }

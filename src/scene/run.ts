@@ -2,16 +2,23 @@ import { createRandom } from '../math/random.js';
 import { createBitmap } from '../raster/bitmap.js';
 import type { Palette } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
-import { callScene } from './call.js';
+import {
+  callScene,
+  type AnyScene,
+  type Run,
+  type Scene,
+  type SceneOptions,
+  type SetupContext,
+  type UpdateContext,
+} from './scene.js';
 import { createColorLookups, readPalette } from './colors.js';
 import { declaredKeys } from './define.js';
 import { needsLoading, show } from '../messages/errors.js';
 import { playKeyScript, type HeldKeys, type KeyName } from './keys.js';
-import { createPaletteSwap } from './palette-swap.js';
+import { createPaletteSwap } from './palette-mapping.js';
 import type { Params } from './param-types.js';
 import { startInnerRuns } from './scene-view.js';
-import type { AnyScene, Run, Scene, SceneOptions, SetupContext, UpdateContext } from './scene.js';
-import { noteColor } from './slips.js';
+import { noteColor } from './warnings.js';
 import { stageScene, withDefaults, type Stage } from './stage.js';
 
 /** Sets up a scene that needs no files, to be stepped and drawn anywhere: in a test, a worker or a browser. */
@@ -25,16 +32,16 @@ export function runScene<P extends Params, State, Key extends KeyName>(
 
 /** `within` has the names of the parameters that lead to an inner scene. */
 export function startRun(stage: Stage, within: readonly string[] = []): Run {
-  const { width, height, seed, slips } = stage;
+  const { width, height, seed, notes } = stage;
   const scene = stage.scene as Scene;
   const screen = createBitmap(width, height);
-  if (slips) screen.lacking = slips.lacking;
+  if (notes) screen.lacking = notes.lacking;
   // An inner scene is often small on purpose.
-  screen.slips = within.length === 0 ? slips : undefined;
+  screen.notes = within.length === 0 ? notes : undefined;
   const scriptedKeys = playKeyScript(stage.script, declaredKeys(scene));
-  const onLookup = slips && scene.palette === 'vga' ? noteColor.bind(undefined, slips) : undefined;
+  const onLookup = notes && scene.palette === 'vga' ? noteColor.bind(undefined, notes) : undefined;
   const { makecol, spritecol } = createColorLookups(stage.palette, onLookup);
-  const inner = startInnerRuns(stage, (innerStage, name) => startRun({ ...innerStage, slips }, [...within, name]));
+  const inner = startInnerRuns(stage, (innerStage, name) => startRun({ ...innerStage, notes }, [...within, name]));
   const params = Object.freeze({ ...stage.params, ...inner.views }) as SetupContext['params'];
   const palette = Object.freeze([...stage.palette]);
   const random = createRandom(seed);
@@ -69,13 +76,13 @@ export function startRun(stage: Stage, within: readonly string[] = []): Run {
     if (screen.clipRect) screen.clipRect = undefined;
     const ownPalette = [...palette];
     const unplaced = inner.draw(ownPalette);
-    if (slips) slips.unplacedColors = Math.max(slips.unplacedColors, unplaced);
+    if (notes) notes.unplacedColors = Math.max(notes.unplacedColors, unplaced);
     const picture = guard('draw', () => {
       scene.draw(screen, { ...context(), palette: ownPalette, random: createRandom(seed, frame + 1) });
       return { width, height, pixels: screen.pixels, palette: checked(ownPalette) };
     });
     // Only the first draw counts, as a sprite that shrinks away passes through every scale.
-    screen.slips = undefined;
+    screen.notes = undefined;
     return swapPalette ? swapPalette(picture) : picture;
   }
 

@@ -1,8 +1,7 @@
 // Runs the scenes in a scene's parameters beside it, and shows their frames in its palette.
 import type { Palette, Rgb } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
-import { addColors } from './palette-merge.js';
-import { createPaletteSwap } from './palette-swap.js';
+import { addColors, createPaletteSwap } from './palette-mapping.js';
 import type { SceneView } from './param-types.js';
 import type { Run } from './scene.js';
 import type { Stage } from './stage.js';

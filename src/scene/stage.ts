@@ -2,20 +2,19 @@ import type { Bitmap } from '../raster/bitmap.js';
 import type { Palette } from '../raster/palette.js';
 import type { SheetGaps } from '../raster/sheet-grid.js';
 import { cutSprites } from '../raster/sprite-sheet.js';
-import { adaptScene } from './adapt.js';
+import { adaptScene, declaredKeys, defineScene } from './define.js';
 import { scenePalette } from './scene-palette.js';
 import { createColorLookups, readPalette } from './colors.js';
-import { declaredKeys, defineScene } from './define.js';
 import { InputError, messageOf, needsLoading, show } from '../messages/errors.js';
 import { readFileOptions } from './file-options.js';
 import { blameInner, innerOptions, nest, settingsWithin, type Nesting } from './inner-scene.js';
 import { isKeyFile, parseKeyScript, type KeyScript } from './keys.js';
-import { mergePalettes } from './palette-merge.js';
+import { mergePalettes } from './palette-mapping.js';
 import { checkSettings, defaultSetting, defaultSource, isPlain, makeDefault, readParam } from './params.js';
 import type { Param, SceneParam } from './param-types.js';
 import type { AnyScene, SceneOptions, SceneDefinition } from './scene.js';
 import { createSprites, type SpriteData } from './sprites.js';
-import type { Slips } from './slips.js';
+import type { Notes } from './warnings.js';
 import { readNumber, readSize, type Size } from './values.js';
 
 /** What was loaded from files, which the core cannot do itself. */
@@ -54,7 +53,7 @@ export interface Stage {
   readonly script: KeyScript;
   readonly seed: number;
   /** Where its runs note what may not be as meant, if anyone asks. */
-  readonly slips?: Slips;
+  readonly notes?: Notes;
 }
 
 /** Validates the options against the scene, and fills in the scene's defaults. */

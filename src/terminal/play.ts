@@ -4,7 +4,7 @@ import { commandLine } from '../messages/shell.js';
 import { renderArguments } from '../playback/arguments.js';
 import { createSession } from '../playback/session.js';
 import { InputError } from '../messages/errors.js';
-import type { Graphics } from './display/index.js';
+import type { Graphics } from './display/screen.js';
 import { catchEnding, type End } from './ending.js';
 import { startPlayer, type Player } from './player.js';
 import { checkRecording, saveRecording } from './recording.js';
@@ -67,8 +67,8 @@ export async function play(options: PlayOptions, print: (text: string) => void):
       end = await ending.reached;
       player.stop();
       // Before the terminal is restored, as one that has stalled may never let that finish.
-      if (record !== undefined) await saveRecording(record, player.playback.take, (text) => notes.add(text));
-      else notes.add(describeTuning(request, player.playback.take.request));
+      if (record !== undefined) await saveRecording(record, player.playback.current, (text) => notes.add(text));
+      else notes.add(describeTuning(request, player.playback.current.request));
     } finally {
       ending.release();
       await terminal.close();

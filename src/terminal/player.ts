@@ -5,12 +5,12 @@ import { createExactKeyboard } from '../playback/keyboard.js';
 import { Playback } from '../playback/playback.js';
 import { messageOf } from '../messages/errors.js';
 import type { KeyName } from '../scene/keys.js';
-import { createGuessedKeyboard } from './input/guessed-keyboard.js';
-import type { InputEvent } from './input/parser.js';
+import { createGuessedKeyboard } from './guessed-keyboard.js';
+import type { InputEvent } from './input.js';
 import { startReloader } from './reloader.js';
-import type { ScenePlayback, SceneTake, SceneThread } from './scene-thread.js';
+import type { ScenePlayback, CurrentScene, SceneThread } from './scene-thread.js';
 import { saveSnapshot } from './snapshot.js';
-import type { Status } from './status.js';
+import type { Status } from './layout.js';
 import type { Terminal } from './terminal.js';
 
 /** What a player works with. */
@@ -41,7 +41,7 @@ const STATUS_MS = 250;
 const REPEATING = ['.', ',', '[', ']', '-', '+', '='];
 
 /** Starts playing on a terminal that is open. */
-export function startPlayer(take: SceneTake, parts: PlayerParts): Player {
+export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
   const { terminal, thread, readAt, isRecording, onSave, onWarning, onQuit } = parts;
   const meter = createRateMeter();
   let keyboard = createGuessedKeyboard();
@@ -49,7 +49,7 @@ export function startPlayer(take: SceneTake, parts: PlayerParts): Player {
   let message = { text: '', until: 0 };
   let shown: ScenePlayback['drawn'];
 
-  const playback = new Playback(take, thread, {
+  const playback = new Playback(current, thread, {
     now: () => performance.now(),
     after(ms, action) {
       const timer = setTimeout(action, Math.ceil(ms));
@@ -83,7 +83,7 @@ export function startPlayer(take: SceneTake, parts: PlayerParts): Player {
     if (event.kind === 'keyboard') keyboard = event.hasReleases ? createExactKeyboard() : createGuessedKeyboard();
     if (event.kind === 'key') {
       const { name, action } = event;
-      if (name in (playback.take.outline.keys ?? {})) keyboard.hear(name as KeyName, action, performance.now());
+      if (name in (playback.current.outline.keys ?? {})) keyboard.hear(name as KeyName, action, performance.now());
       else if (action === 'press' || (action === 'repeat' && REPEATING.includes(name))) commands[name]?.();
     }
     paint();
@@ -107,7 +107,7 @@ export function startPlayer(take: SceneTake, parts: PlayerParts): Player {
   function save(): void {
     if (!shown) return;
     try {
-      const stem = `out/${playback.take.outline.name}-${String(shown.frame).padStart(4, '0')}`;
+      const stem = `out/${playback.current.outline.name}-${String(shown.frame).padStart(4, '0')}`;
       const path = saveSnapshot(stem, shown.picture);
       onSave(path);
       tell(`saved ${path}`);
@@ -117,7 +117,7 @@ export function startPlayer(take: SceneTake, parts: PlayerParts): Player {
   }
 
   function announce(news: string): void {
-    const { warnings } = playback.take.outline;
+    const { warnings } = playback.current.outline;
     warnings.forEach(onWarning);
     tell(warnings.length > 0 ? `warning: ${warnings[0]}` : news);
   }
@@ -127,10 +127,10 @@ export function startPlayer(take: SceneTake, parts: PlayerParts): Player {
   }
 
   function paint(): void {
-    const { take, drawn, error, isPaused, busyMs } = playback;
+    const { current, drawn, error, isPaused, busyMs } = playback;
     const now = performance.now();
     const status: Status = {
-      outline: take.outline,
+      outline: current.outline,
       frame: drawn?.frame ?? 0,
       drawRate: meter.rate(now),
       state: busyMs > UNRESPONSIVE_MS ? 'not responding' : error ? 'stopped' : isPaused ? 'paused' : 'playing',

@@ -8,7 +8,7 @@ import { commandLine } from '../messages/shell.js';
 import { keyScriptFile, renderArguments } from '../playback/arguments.js';
 import { scriptEntries } from '../playback/session.js';
 import { InputError } from '../messages/errors.js';
-import type { SceneTake } from './scene-thread.js';
+import type { CurrentScene } from './scene-thread.js';
 
 /** Fails now, before anything is played, if the recording could not be written. */
 export function checkRecording(path: string, inputs: readonly string[]): void {
@@ -20,21 +20,21 @@ export function checkRecording(path: string, inputs: readonly string[]): void {
 }
 
 /** Writes the recording and says how to render it. If it cannot be written, the command holds the keys themselves. */
-export async function saveRecording(path: string, take: SceneTake, say: (text: string) => void): Promise<void> {
-  const entries = scriptEntries(take.session.recording());
+export async function saveRecording(path: string, current: CurrentScene, say: (text: string) => void): Promise<void> {
+  const entries = scriptEntries(current.session.recording());
   // `--keys` would take a name such as `1:a` for a script, and the command line one such as `-a` for an option.
-  const command = renderCommand(take, /^[-#\d\s]/.test(path) ? `./${path}` : path);
+  const command = renderCommand(current, /^[-#\d\s]/.test(path) ? `./${path}` : path);
   const text = keyScriptFile(command, entries);
   try {
-    checkRecording(path, take.outline.files);
+    checkRecording(path, current.outline.files);
     await replaceFiles([{ path: resolve(path), content: [Buffer.from(text)] }]);
   } catch (error) {
-    say(`The recording was not saved, but this renders it:\n${renderCommand(take, entries.join(' '))}\n`);
+    say(`The recording was not saved, but this renders it:\n${renderCommand(current, entries.join(' '))}\n`);
     throw error;
   }
-  say(`Recorded ${counted(take.session.frame + 1, 'frame')} in ${path}. To render them:\n${command}\n`);
+  say(`Recorded ${counted(current.session.frame + 1, 'frame')} in ${path}. To render them:\n${command}\n`);
 }
 
-function renderCommand({ request, session }: SceneTake, keys: string): string {
+function renderCommand({ request, session }: CurrentScene, keys: string): string {
   return commandLine(['putpixel', 'render', ...renderArguments({ ...request, keys, frames: session.frame + 1 })]);
 }

@@ -4,7 +4,7 @@ import type { Settings } from '../scene/param-types.js';
 import { turnDial, type Dial } from '../playback/dials.js';
 import type { ScenePlayback } from './scene-thread.js';
 
-/** The ways to another take. */
+/** The ways to another run. */
 export interface Reloader {
   /** The dials that two keys can turn up and down, as they were last turned. */
   dials(): Dial[];
@@ -27,7 +27,7 @@ const TURNABLE: Dial['kind'][] = ['number', 'boolean', 'choice'];
 
 /** Starts watching the files of the scene that is playing. */
 export function startReloader(playback: ScenePlayback, { readAt, keepsPlace, onReload }: ReloaderOptions): Reloader {
-  const given = playback.take.request;
+  const given = playback.current.request;
   let turned: Settings = {};
   let watching = new AbortController();
   let isStopped = false;
@@ -35,7 +35,7 @@ export function startReloader(playback: ScenePlayback, { readAt, keepsPlace, onR
   function watch(since: number, isPartial = false): void {
     watching.abort();
     watching = new AbortController();
-    const { files } = playback.take.outline;
+    const { files } = playback.current.outline;
     if (files.length === 0 || isStopped) return;
     nextDue([watchFiles(files, { readAt: since, isPartial })], watching.signal).then(
       () => load('save'),
@@ -64,7 +64,7 @@ export function startReloader(playback: ScenePlayback, { readAt, keepsPlace, onR
   watch(readAt);
   return {
     dials: () =>
-      (playback.take.outline.dials ?? [])
+      (playback.current.outline.dials ?? [])
         .filter(({ kind }) => TURNABLE.includes(kind))
         .map((dial) => (Object.hasOwn(turned, dial.name) ? ({ ...dial, value: turned[dial.name] } as Dial) : dial)),
     turn(dial, direction) {

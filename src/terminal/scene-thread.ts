@@ -1,11 +1,11 @@
 import { Worker } from 'node:worker_threads';
-import type { Playback, Take } from '../playback/playback.js';
+import type { Playback, Current } from '../playback/playback.js';
 import type { Source } from '../playback/source.js';
 import { workerScript } from '../threads/thread.js';
 import { InputError, SceneError } from '../messages/errors.js';
 import type { Answer, Question, SceneOutline, SceneRequest } from './scene-worker.js';
 
-export type SceneTake = Take<SceneRequest, SceneOutline>;
+export type CurrentScene = Current<SceneRequest, SceneOutline>;
 export type ScenePlayback = Playback<SceneRequest, SceneOutline>;
 
 /** A scene in a worker. */
@@ -52,7 +52,7 @@ export function createSceneThread(onLog: (text: string) => void): SceneThread {
 
   return {
     load: (request) => ask({ load: request }),
-    draw: (cue) => ask({ draw: cue }),
+    draw: (target) => ask({ draw: target }),
     stop: () => stop(sceneFault('The scene was stopped.')),
   };
 }

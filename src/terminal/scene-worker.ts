@@ -7,9 +7,8 @@ import type { Picture } from '../raster/picture.js';
 import { openSource } from '../frames/open-source.js';
 import type { FrameReader, FrameSource } from '../frames/source.js';
 import { describeError } from '../load/module/source-places.js';
-import { followCues, outlineOf } from '../playback/follow.js';
-import type { Cue } from '../playback/session.js';
-import type { Outline } from '../playback/source.js';
+import { followTargets, outlineOf, type Outline } from '../playback/source.js';
+import type { Target } from '../playback/session.js';
 import { InputError, SceneError } from '../messages/errors.js';
 import type { SceneOptions } from '../scene/scene.js';
 import { hostScenes } from '../threads/host-scenes.js';
@@ -28,7 +27,7 @@ export interface SceneRequest extends SceneOptions {
 export interface SceneOutline extends Outline, Pick<FrameSource, 'name' | 'files' | 'warnings'> {}
 
 /** Each question gets one answer. */
-export type Question = { load: SceneRequest } | { draw: Cue };
+export type Question = { load: SceneRequest } | { draw: Target };
 
 /** An error crosses as text, as only this thread has the source maps that place it. A stray one comes unasked. */
 export type Answer =
@@ -41,7 +40,7 @@ function faultOf(error: unknown): Answer {
 }
 
 /** Frames can only be read forwards, so going back reads them from the start. */
-function followFrames(source: FrameSource): (cue: Cue) => Promise<Picture> {
+function followFrames(source: FrameSource): (target: Target) => Promise<Picture> {
   let read: FrameReader;
   return async ({ frame, isFresh }) => {
     if (isFresh) read = source.open();
@@ -53,12 +52,12 @@ function followFrames(source: FrameSource): (cue: Cue) => Promise<Picture> {
 
 /** Makes this thread answer the questions that come through `port`. */
 export function answerQuestions(port: MessagePort): void {
-  let follow: (cue: Cue) => Picture | Promise<Picture>;
+  let follow: (target: Target) => Picture | Promise<Picture>;
 
   async function load({ scene, isFrames, ...options }: SceneRequest): Promise<SceneOutline> {
     const source = await openSource({ ...options, [isFrames ? 'source' : 'scene']: scene });
     const { name, files, warnings, clip, width, height, fps, count, delays } = source;
-    follow = clip ? followCues(clip.stage) : followFrames(source);
+    follow = clip ? followTargets(clip.stage) : followFrames(source);
     const outline = clip ? outlineOf(clip.stage, options.set) : { width, height, fps, frames: count, delays };
     return { ...outline, name, files, warnings };
   }

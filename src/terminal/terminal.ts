@@ -1,9 +1,9 @@
 // The terminal as the player sees it: events in, views out, and restored however play ends.
-import { detectTerminal, type Graphics, type Viewport } from './display/index.js';
-import { createInputParser, type InputEvent } from './input/parser.js';
-import { createModes } from './modes.js';
+import { detectTerminal } from './display/detect.js';
+import type { Graphics, Viewport } from './display/screen.js';
+import { createInputParser, type InputEvent } from './input.js';
+import { createModes, createWriter } from './modes.js';
 import { createScreen, type Screen, type View } from './layout.js';
-import { createWriter } from './writer.js';
 
 /** What a terminal tells its user. */
 export interface TerminalHooks {

@@ -26,7 +26,7 @@ async function loadInternals() {
     const contents = `
       export { default as kart } from './scenes/mode7/kart.js';
       export { runScene } from './src/index.js';
-      export { createDisplay } from './src/terminal/display/index.js';`;
+      export { createDisplay } from './src/terminal/display/display.js';`;
     const outfile = join(folder, 'internals.mjs');
     await build({
       stdin: { contents, resolveDir: '.' },

@@ -24,7 +24,7 @@ import { createBitmap } from '../../src/raster/bitmap.js';
 import { animateTilemap } from '../../src/raster/tilemap-animation.js';
 import { drawTilemap } from '../../src/raster/tilemap-draw.js';
 import { parseKeyScript } from '../../src/scene/keys.js';
-import { createInputParser } from '../../src/terminal/input/parser.js';
+import { createInputParser } from '../../src/terminal/input.js';
 import { gifImage, loop, makeApng, makeGif, pngHeader } from '../support/build-files.js';
 import { jpegSample, makeBmp, makePcx, withOrientation } from '../support/build-stills.js';
 import { writePngFile } from '../../src/formats/png/chunks.js';

@@ -4,11 +4,11 @@ import { createRandom } from '../../src/math/random.js';
 import { parseKeyScript } from '../../src/scene/keys.js';
 import { runScene } from '../../src/scene/run.js';
 import { stageScene } from '../../src/scene/stage.js';
-import { followCues } from '../../src/playback/follow.js';
+import { followTargets } from '../../src/playback/source.js';
 import { createSession, scriptEntries } from '../../src/playback/session.js';
 
 const keys = { up: '', left: '' };
-const course = (script, fields = {}) => ({
+const playable = (script, fields = {}) => ({
   frames: 10,
   loop: false,
   keys,
@@ -22,7 +22,7 @@ function advance(session, count, held = []) {
 }
 
 test('the script plays until the first press, and is part of the recording', () => {
-  const session = advance(createSession(course('0-8:up 6:left')), 3);
+  const session = advance(createSession(playable('0-8:up 6:left')), 3);
   expect(recorded(session)).toBe('0-3:up');
   advance(advance(session, 2, ['left']), 20);
   advance(session, 1, ['up']);
@@ -30,35 +30,39 @@ test('the script plays until the first press, and is part of the recording', () 
 });
 
 test.for([
-  ['starts again at its end', course(''), 2],
-  ['goes on if it loops', course('', { loop: true }), 12],
-  ['starts again if its loop needs the script', course('0:up', { loop: true }), 2],
-  ['keeps to its stretch', course('0-20:up', { loop: true, stretch: { first: 3, last: 7 } }), 5],
-  ['plays a longer script out', course('0-20:up'), 12],
+  ['starts again at its end', playable(''), 2],
+  ['goes on if it loops', playable('', { loop: true }), 12],
+  ['starts again if its loop needs the script', playable('0:up', { loop: true }), 2],
+  ['keeps to its range', playable('0-20:up', { loop: true, range: { first: 3, last: 7 } }), 5],
+  ['plays a longer script out', playable('0-20:up'), 12],
 ])('an unsteered scene %s', ([, given, frame]) => expect(advance(createSession(given), 12).frame).toBe(frame));
 
 test('a seek keeps a steered run, until a key is pressed within it', () => {
-  const session = advance(createSession(course('')), 15, ['up']);
+  const session = advance(createSession(playable('')), 15, ['up']);
   session.seek(3);
   expect([recorded(advance(session, 5)), session.last]).toEqual(['1-8:up', 15]);
   expect([recorded(advance(session, 3, ['left'])), session.last]).toEqual(['1-8:up 9-11:left', 11]);
 });
 
 test('a length is all that a session needs', () => {
-  expect(advance(createSession({ frames: 3 }), 4, ['up']).cue()).toEqual({ frame: 1, isFresh: true, script: [] });
+  expect(advance(createSession({ frames: 3 }), 4, ['up']).nextTarget()).toEqual({
+    frame: 1,
+    isFresh: true,
+    script: [],
+  });
 });
 
 test('a still is drawn once', () => {
-  const session = createSession(course('', { frames: 1 }));
-  expect([session.cue()?.frame, advance(session, 5).cue()]).toEqual([0, undefined]);
+  const session = createSession(playable('', { frames: 1 }));
+  expect([session.nextTarget()?.frame, advance(session, 5).nextTarget()]).toEqual([0, undefined]);
 });
 
 test('a reload keeps the place and the steering, but for keys that are gone', () => {
-  const steered = advance(createSession(course('')), 15, ['up', 'left']);
-  const session = createSession(course('', { keys: { up: '' } }), steered);
+  const steered = advance(createSession(playable('')), 15, ['up', 'left']);
+  const session = createSession(playable('', { keys: { up: '' } }), steered);
   expect([session.frame, recorded(session)]).toEqual([15, '1-15:up']);
-  const watched = advance(createSession(course('0-9:up')), 5);
-  expect(recorded(createSession(course('2-9:left'), watched))).toBe('2-5:left');
+  const watched = advance(createSession(playable('0-9:up')), 5);
+  expect(recorded(createSession(playable('2-9:left'), watched))).toBe('2-5:left');
 });
 
 test('however keys, steps back, seeks and skipped draws fall, what is drawn is what the recording renders', () => {
@@ -73,16 +77,16 @@ test('however keys, steps back, seeks and skipped draws fall, what is drawn is w
   });
   for (let seed = 0; seed < 50; seed++) {
     const random = createRandom(seed);
-    const follow = followCues(stageScene(scene, {}));
-    const session = createSession(course(scene.script));
+    const follow = followTargets(stageScene(scene, {}));
+    const session = createSession(playable(scene.script));
     let picture;
     for (let n = 0; n < 100; n++) {
       if (random() < 0.1) session.seek(Math.floor(random() * session.last));
       else if (random() < 0.2) session.retreat();
       else session.advance(['up', 'left'].filter(() => n > seed && random() < 0.5));
       if (random() < 0.6) continue;
-      const cue = session.cue();
-      if (cue) picture = follow(cue);
+      const target = session.nextTarget();
+      if (target) picture = follow(target);
       expect(picture.palette[0]).toBe(runScene(scene, { keys: recorded(session) }).draw(session.frame).palette[0]);
     }
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { defineScene, drawSprite, getpixel, putpixel, runScene } from '../../src/index.js';
-import { addColors } from '../../src/scene/palette-merge.js';
+import { addColors } from '../../src/scene/palette-mapping.js';
 
 /** A dot that walks to the right, and is drawn in the colour of its second palette entry. */
 const walker = (fields = {}) =>

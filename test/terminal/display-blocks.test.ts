@@ -5,7 +5,8 @@ import homingDot from '../../scenes/homing/homing-dot.js';
 import kart from '../../scenes/mode7/kart.js';
 import { channels, runScene } from '../../src/index.js';
 import { enlarge } from '../../src/raster/picture.js';
-import { createDisplay, GRAPHICS } from '../../src/terminal/display/index.js';
+import { createDisplay } from '../../src/terminal/display/display.js';
+import { GRAPHICS } from '../../src/terminal/display/screen.js';
 import { createResampler } from '../../src/terminal/display/resample.js';
 import { createTextScreen } from '../support/text-screen.js';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { detectTerminal } from '../../src/terminal/display/index.js';
+import { detectTerminal } from '../../src/terminal/display/detect.js';
 
 const FENCE = '\x1b[?62;c';
 const SIXEL_FENCE = '\x1b[?63;1;2;4;6;9;15;16;22;28c';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import kart from '../../scenes/mode7/kart.js';
 import { createRandom, runScene } from '../../src/index.js';
 import { copyPicture, enlarge } from '../../src/raster/picture.js';
-import { createDisplay } from '../../src/terminal/display/index.js';
+import { createDisplay } from '../../src/terminal/display/display.js';
 import { createImageScreen } from '../support/image-screen.js';
 
 const cell = { width: 9, height: 17 };

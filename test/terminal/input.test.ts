@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { createGuessedKeyboard } from '../../src/terminal/input/guessed-keyboard.js';
+import { createGuessedKeyboard } from '../../src/terminal/guessed-keyboard.js';
 import { createExactKeyboard } from '../../src/playback/keyboard.js';
-import { createInputParser } from '../../src/terminal/input/parser.js';
+import { createInputParser } from '../../src/terminal/input.js';
 
 const brief = (events) => events.map((event) => (event.name ? `${event.action} ${event.name}` : event));
 

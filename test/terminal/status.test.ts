@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createSceneLog } from '../../src/terminal/scene-log.js';
-import { statusLines, wrapMessage } from '../../src/terminal/status.js';
+import { statusLines, wrapMessage } from '../../src/terminal/layout.js';
 
 const status = {
   outline: { name: 'car', fps: 100, keys: { up: 'accelerate', fire: 'hoot' } },

@@ -4,7 +4,7 @@ import type { FittedImages } from '../../formats/fit-images.js';
 import type { Image } from '../../formats/image.js';
 import { namedPalette } from '../../raster/named-palettes.js';
 import type { Palette } from '../../raster/palette.js';
-import { adaptScene } from '../../scene/adapt.js';
+import { adaptScene } from '../../scene/define.js';
 import { paletteParam, scenePalette } from '../../scene/scene-palette.js';
 import { createColorLookups, readPalette } from '../../scene/colors.js';
 import { isPlain } from '../../scene/params.js';

@@ -1,6 +1,6 @@
 // A ray can only meet a wall on a grid line, so it steps from each line to the next and never misses a corner.
 import { tileAt, type Tilemap } from '../../raster/tilemap.js';
-import type { Lens } from './camera.js';
+import type { Lens } from './view.js';
 
 /** The sides of a cell, as a fan numbers them. */
 export const FACES = ['west', 'east', 'south', 'north'] as const;

@@ -1,14 +1,12 @@
 // A row of floor or ceiling is all at one depth, so it is a straight walk through the texture, as in Mode 7.
 import { FIXED_ONE } from '../../math/fixed.js';
 import { wrap } from '../../math/range.js';
-import { checkColor, type Bitmap } from '../../raster/bitmap.js';
-import { clipOf } from '../../raster/clip.js';
+import { checkColor, clipOf, type Bitmap } from '../../raster/bitmap.js';
 import { fillSpan } from '../../raster/span.js';
 import { skipPixels, type Span } from '../row.js';
 import { drawSpans } from '../span.js';
-import type { Lens } from './camera.js';
+import { shadeAt, UNSHADED, type Lens, type RaycastView } from './view.js';
 import { quarterMixes, sampleSmoothly, SMOOTH_OFFSET } from './smooth.js';
-import { shadeAt, UNSHADED, type RaycastView } from './view.js';
 
 /** Fills the bitmap's lower half with the view's floor, or its upper half with the ceiling. */
 export function drawPlane(bitmap: Bitmap, plane: 'floor' | 'ceiling', lens: Lens, view: RaycastView): void {

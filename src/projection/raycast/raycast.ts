@@ -1,11 +1,10 @@
 import { checkColor, type Bitmap } from '../../raster/bitmap.js';
 import type { Tilemap } from '../../raster/tilemap.js';
-import { fitLens, type RaycastCamera } from './camera.js';
+import { fitLens, type RaycastCamera, type RaycastView } from './view.js';
 import { drawPlane } from './planes.js';
 import { drawSprites } from './sprites.js';
 import { castByKernel } from './strip-kernel.js';
 import { castStrips } from './strips.js';
-import type { RaycastView } from './view.js';
 import { drawWalls } from './walls.js';
 
 /** Draws a map from within. Every cell that is not empty is a cube, with its tile on each side. */

@@ -1,8 +1,6 @@
 import { cross, dot, subtract } from '../../math/vector.js';
-import { maskColor, type Bitmap } from '../../raster/bitmap.js';
-import { clipOf } from '../../raster/clip.js';
-import type { Lens } from './camera.js';
-import { shadeAt, UNSHADED, type RaycastView } from './view.js';
+import { clipOf, maskColor, type Bitmap } from '../../raster/bitmap.js';
+import { shadeAt, UNSHADED, type Lens, type RaycastView } from './view.js';
 
 /** A sprite nearer than this, in cells, would be a few texels across the whole screen. */
 const NEAR = 0.1;

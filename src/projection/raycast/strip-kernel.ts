@@ -1,12 +1,10 @@
 import { FIXED_ONE } from '../../math/fixed.js';
-import { MAX_SIDE, type Bitmap } from '../../raster/bitmap.js';
-import { clipOf } from '../../raster/clip.js';
+import { clipOf, MAX_SIDE, type Bitmap } from '../../raster/bitmap.js';
 import { lazyKernel } from '../../raster/kernel.js';
 import type { Tilemap } from '../../raster/tilemap.js';
-import type { Lens } from './camera.js';
+import { RANGE, type Lens, type RaycastView } from './view.js';
 import bytes from './strip-kernel.wat';
 import { MIN_DEPTH, SIDE_SHADE, STRIP_FIELDS, type Strips } from './strips.js';
-import { RANGE, type RaycastView } from './view.js';
 
 // The memory holds an array of 32-bit integers for each of the strips' fields; then three of doubles, the first being
 // the depths; then the map's cells.

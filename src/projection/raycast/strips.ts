@@ -1,10 +1,8 @@
 import { FIXED_ONE } from '../../math/fixed.js';
-import type { Bitmap } from '../../raster/bitmap.js';
-import { clipOf } from '../../raster/clip.js';
+import { clipOf, type Bitmap } from '../../raster/bitmap.js';
 import type { Tilemap } from '../../raster/tilemap.js';
-import type { Lens } from './camera.js';
+import { RANGE, shadeLevel, type Lens, type RaycastView } from './view.js';
 import { BETWEEN_ROWS, createFan, REVERSED, traceFan, type Fan } from './fan.js';
-import { RANGE, shadeLevel, type RaycastView } from './view.js';
 
 /** Keeps the height finite when the camera touches a wall. */
 export const MIN_DEPTH = 1 / 4096;

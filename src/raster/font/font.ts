@@ -1,3 +1,5 @@
+import type { Bitmap } from '../bitmap.js';
+
 /** One character's picture. */
 export interface Glyph {
   /** How far it moves the pen, besides the font's gap. */
@@ -33,4 +35,12 @@ export function traceStrokes(
     }
   }
   return strokes;
+}
+
+/**
+ * Notes that a bitmap shows characters which their font lacks. The note is passed on when the bitmap is drawn on
+ * another, so that it reaches the screen from text that was prepared off it.
+ */
+export function noteLacking(bitmap: Bitmap, characters: Iterable<string> | undefined): void {
+  if (characters) for (const character of characters) (bitmap.lacking ??= new Set()).add(character);
 }

@@ -1,10 +1,20 @@
 // Two pixels to a character: a half block in the text's colour, on the background's.
 import { createNearestSearch } from '../../formats/nearest-color.js';
 import type { Picture } from '../../raster/picture.js';
-import { putNumber, putText } from './ascii.js';
+import {
+  CSI,
+  FIRST_XTERM_COLOR,
+  fitInside,
+  moveTo,
+  putNumber,
+  putText,
+  wholeScale,
+  XTERM_COLORS,
+  type Painter,
+  type Size,
+  type Viewport,
+} from './screen.js';
 import { createResampler } from './resample.js';
-import { CSI, fitInside, moveTo, wholeScale, type Painter, type Viewport, type Size } from './screen.js';
-import { FIRST_XTERM_COLOR, XTERM_COLORS } from './xterm.js';
 
 const UPPER_HALF = Buffer.from('▀').toString('latin1');
 const LOWER_HALF = Buffer.from('▄').toString('latin1');
@@ -96,14 +106,10 @@ export function createBlockPainter(size: Size, viewport: Viewport, isTrueColor: 
     print(picture) {
       load(picture);
       shown.fill(UNKNOWN);
+      const noJump = (): string => '';
       // A line that scrolls in takes the background's colour, so that is reset first.
-      const line = (row: number): string =>
-        `${bytes.toString(
-          'utf8',
-          0,
-          putRow(0, row, () => ''),
-        )}${CSI}m\n`;
-      return Array.from({ length: rows }, (_, row) => line(row)).join('');
+      const line = (row: number): string => bytes.toString('utf8', 0, putRow(0, row, noJump));
+      return Array.from({ length: rows }, (_, row) => `${line(row)}${CSI}m\n`).join('');
     },
   };
 }

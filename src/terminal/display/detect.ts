@@ -2,8 +2,7 @@
 // question goes last, as a fence: what is unanswered by then never will be.
 import type { Readable } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
-import { CSI, ESC, ST, type Graphics, type Size, type Viewport } from './screen.js';
-import { XTERM_MAX_SIDE } from './xterm.js';
+import { CSI, ESC, ST, XTERM_MAX_SIDE, type Graphics, type Size, type Viewport } from './screen.js';
 
 /** What a terminal can do. */
 export interface TerminalTraits {

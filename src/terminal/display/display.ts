@@ -1,8 +1,7 @@
 import type { Picture } from '../../raster/picture.js';
 import { createBlockPainter } from './blocks.js';
 import { createImagePainter, type Protocol } from './images.js';
-import { ITERM2 } from './iterm2.js';
-import { createKitty } from './kitty.js';
+import { createKitty, ITERM2 } from './png-protocols.js';
 import { CSI, moveTo, type Graphics, type Painter, type Room, type Viewport, type Size } from './screen.js';
 import { SIXEL } from './sixel.js';
 

@@ -1,13 +1,12 @@
-// What the image protocols share. A picture lies on a block of cells, and is updated in patches of whole cells,
+// What the image protocols share. A picture lies on a block of cells, and is updated in parts of whole cells,
 // because an image starts at the cursor, and some terminals keep one image to a cell.
 import { changedArea, crop, type Area } from '../../formats/changed-area.js';
 import { copyPicture, type Picture } from '../../raster/picture.js';
-import { createAxis, cutTiles } from './cell-grid.js';
 import { CSI, ESC, fitInside, moveTo, wholeScale, type Painter, type Room, type Size } from './screen.js';
-import { createShrinker } from './shrink.js';
+import { createShrinker } from './resample.js';
 
 /** A rectangle of cells, and the part of the enlarged picture that lies on it. */
-export interface Patch {
+export interface CellImage {
   picture: Picture;
   /** For each column and row of the image to send, the picture's. They stop at the picture's edge. */
   xs: Int32Array;
@@ -28,8 +27,8 @@ export interface Protocol {
   maxSide?: number;
   /** If given, the picture is this many fixed tiles a side, each sent whole. */
   tilesPerSide?: number;
-  /** Shows a patch at the cursor, in place of what that `tile` showed. With no tile it is there to stay. */
-  send(patch: Patch, tile?: number): string;
+  /** Shows an image at the cursor, in place of what that `tile` showed. With no tile it is there to stay. */
+  send(image: CellImage, tile?: number): string;
   release?(): string;
 }
 
@@ -42,7 +41,7 @@ const AFFORDABLE_PIXELS = 2_400_000;
 /** Synchronised output: the terminal shows what lies between these all at once. */
 const [BEGIN_FRAME, END_FRAME] = [`${CSI}?2026h`, `${CSI}?2026l`];
 
-function differs(before: Picture, { picture, xs, ys }: Patch): boolean {
+function differs(before: Picture, { picture, xs, ys }: CellImage): boolean {
   if (xs.length === 0 || ys.length === 0) return false;
   const area = { x: xs[0], y: ys[0], width: xs[xs.length - 1] + 1 - xs[0], height: ys[ys.length - 1] + 1 - ys[0] };
   const part = (whole: Picture): Picture => ({ ...whole, ...crop(whole, area) });
@@ -53,9 +52,9 @@ function differs(before: Picture, { picture, xs, ys }: Patch): boolean {
 export function createImagePainter(size: Size, viewport: Room, protocol: Protocol): Painter | undefined {
   const cell = viewport.cell ?? ASSUMED_CELL;
   const { maxSide = Infinity, tilesPerSide } = protocol;
-  // Patches meet only if they are stretched to their cells, or the size of those is known.
-  const canPatch = protocol.stretches || viewport.cell !== undefined;
-  const limit = canPatch && !viewport.isInline ? Infinity : maxSide;
+  // Parts meet only if they are stretched to their cells, or the size of those is known.
+  const canSendParts = protocol.stretches || viewport.cell !== undefined;
+  const limit = canSendParts && !viewport.isInline ? Infinity : maxSide;
   const room = {
     width: Math.min(limit, viewport.columns * cell.width),
     height: Math.min(limit, viewport.rows * cell.height - protocol.margin(cell)),
@@ -76,7 +75,7 @@ export function createImagePainter(size: Size, viewport: Room, protocol: Protoco
   const largest = { width: Math.floor(maxSide / cell.width), height: Math.floor(maxSide / cell.height) };
   let shown: Picture | undefined;
 
-  function patchOf(picture: Picture, { x, y, width, height }: Area): Patch {
+  function imageOf(picture: Picture, { x, y, width, height }: Area): CellImage {
     const padded = { width: width * across.sent, height: height * down.sent };
     return { picture, xs: across.sources(x, width), ys: down.sources(y, height), padded, columns: width, rows: height };
   }
@@ -85,7 +84,7 @@ export function createImagePainter(size: Size, viewport: Room, protocol: Protoco
     if (!shown) return whole;
     const area = changedArea(shown, picture);
     if (!area) return undefined;
-    if (!canPatch) return whole;
+    if (!canSendParts) return whole;
     const [[x, width], [y, height]] = [across.cover(area.x, area.width), down.cover(area.y, area.height)];
     return { x, y, width, height };
   }
@@ -99,18 +98,56 @@ export function createImagePainter(size: Size, viewport: Room, protocol: Protoco
       const picture = fit(source);
       const changed = changedCells(picture);
       if (!changed) return '';
-      const parts = (tiles || (canPatch ? cutTiles(changed, largest) : [whole])).map((cells, tile) => {
-        const patch = patchOf(picture, cells);
-        if (tiles && shown && !differs(shown, patch)) return '';
-        return moveTo({ column: origin.column + cells.x, row: origin.row + cells.y }) + protocol.send(patch, tile);
+      const parts = (tiles || (canSendParts ? cutTiles(changed, largest) : [whole])).map((cells, tile) => {
+        const image = imageOf(picture, cells);
+        if (tiles && shown && !differs(shown, image)) return '';
+        return moveTo({ column: origin.column + cells.x, row: origin.row + cells.y }) + protocol.send(image, tile);
       });
       shown = copyPicture(picture);
       return BEGIN_FRAME + parts.join('') + END_FRAME;
     },
     print(source) {
       // Terminals disagree on where an image leaves the cursor. So scroll first, and step over the image afterwards.
-      const image = protocol.send(patchOf(fit(source), whole));
+      const image = protocol.send(imageOf(fit(source), whole));
       return `${'\n'.repeat(down.cells)}${CSI}${down.cells}A${ESC}7${image}${ESC}8${CSI}${down.cells}B`;
     },
   };
+}
+
+/** One direction of a picture that lies on cells. */
+interface Axis {
+  cells: number;
+  sent: number;
+  /** The picture's pixel for each that is sent for some cells. */
+  sources(firstCell: number, count: number): Int32Array;
+  /** The cells that show some of the picture's pixels. */
+  cover(firstPixel: number, count: number): [firstCell: number, count: number];
+}
+
+/** Lays `length` pixels, each `scale` of the screen's, on cells that are `side` long and are sent as `sent` pixels. */
+function createAxis(length: number, { scale, side, sent }: Record<'scale' | 'side' | 'sent', number>): Axis {
+  const cells = Math.ceil((length * scale) / side);
+  const all = Int32Array.from({ length: cells * sent }, (_, at) => Math.floor(((at + 0.5) * side) / (sent * scale)));
+  const sources = all.filter((source) => source < length);
+  return {
+    cells,
+    sent,
+    sources: (first, count) => sources.subarray(first * sent, (first + count) * sent),
+    cover(first, count) {
+      const start = Math.floor((first * scale) / side);
+      return [start, Math.ceil(((first + count) * scale) / side) - start];
+    },
+  };
+}
+
+/** Cuts an area into tiles of one size, but for those at its right and bottom. */
+function cutTiles(area: Area, { width, height }: Pick<Area, 'width' | 'height'>): Area[] {
+  const [right, bottom] = [area.x + area.width, area.y + area.height];
+  const tiles: Area[] = [];
+  for (let y = area.y; y < bottom; y += height) {
+    for (let x = area.x; x < right; x += width) {
+      tiles.push({ x, y, width: Math.min(width, right - x), height: Math.min(height, bottom - y) });
+    }
+  }
+  return tiles;
 }

@@ -2,8 +2,10 @@
 // sparkle; a plain mean fades them away. So a pixel counts for more the further it is from the blurred picture around
 // it, after Weber and others, "Rapid, Detail-Preserving Image Downscaling" (2016). A lone dot then keeps about half
 // its contrast.
+import { createNearestSearch } from '../../formats/nearest-color.js';
+import type { Palette } from '../../raster/palette.js';
 import { colorTable, type Picture } from '../../raster/picture.js';
-import type { Size } from './screen.js';
+import { XTERM_COLORS, type Size } from './screen.js';
 
 /** For each of `count` boxes along an axis, its first pixel and the one after its last. None is empty. */
 function boxes(length: number, count: number): [starts: Int32Array, ends: Int32Array] {
@@ -105,4 +107,30 @@ function midway(a: number, b: number): number {
 /** The same rounded up. Using both treats dark dots and light ones alike. */
 function midwayUp(a: number, b: number): number {
   return (a | b) - (((a ^ b) & 0xfefefe) >> 1);
+}
+
+/** Fills a palette's free entries with an even spread of colours, for the blends. One stays free, for transparency. */
+function withBlends(palette: Palette): Palette {
+  const own = [...new Set(palette)];
+  const count = Math.max(0, Math.min(255 - own.length, XTERM_COLORS.length));
+  return own.concat(
+    Array.from({ length: count }, (_, n) => XTERM_COLORS[Math.floor((n * XTERM_COLORS.length) / count)]),
+  );
+}
+
+/** Shrinks pictures of one size to at most 256 colours, which stay the same while the pictures' palette does. */
+export function createShrinker(from: Size, to: Size): (picture: Picture) => Picture {
+  const resample = createResampler(from, to);
+  const pixels = new Uint8Array(to.width * to.height);
+  let known: { key: string; palette: Palette; nearest(color: number): number } | undefined;
+  return (picture) => {
+    const key = picture.palette.join();
+    if (known?.key !== key) {
+      const palette = withBlends(picture.palette);
+      known = { key, palette, nearest: createNearestSearch(palette) };
+    }
+    const colors = resample(picture);
+    for (let at = 0; at < pixels.length; at++) pixels[at] = known.nearest(colors[at]);
+    return { ...to, pixels, palette: known.palette };
+  };
 }

@@ -1,4 +1,5 @@
 // What every way of drawing has in common.
+import { rgb, type Palette } from '../../raster/palette.js';
 import type { Picture } from '../../raster/picture.js';
 
 /** The ways of putting a picture on a terminal. */
@@ -63,3 +64,37 @@ export function fitInside({ width, height }: Size, room: Size): Size {
 export function wholeScale({ width, height }: Size, room: Size): number {
   return Math.floor(Math.min(room.width / width, room.height / height));
 }
+
+// A frame is tens of thousands of short numbers, which are several times quicker to write as bytes than to join.
+
+/** Writes a whole number below 100,000 in decimal, and returns the offset after it. */
+export function putNumber(bytes: Uint8Array, at: number, value: number): number {
+  if (value >= 100) {
+    if (value >= 10_000) bytes[at++] = 48 + ((value / 10_000) | 0);
+    if (value >= 1000) bytes[at++] = 48 + (((value / 1000) | 0) % 10);
+    bytes[at++] = 48 + (((value / 100) | 0) % 10);
+  }
+  if (value >= 10) bytes[at++] = 48 + (((value / 10) | 0) % 10);
+  bytes[at++] = 48 + (value % 10);
+  return at;
+}
+
+/** Writes text whose characters are bytes, and returns the offset after it. */
+export function putText(bytes: Uint8Array, at: number, text: string): number {
+  for (let n = 0; n < text.length; n++) bytes[at++] = text.charCodeAt(n);
+  return at;
+}
+
+const LEVELS = [0, 95, 135, 175, 215, 255];
+
+/** The number of the first of `XTERM_COLORS`. Those before it change with the user's theme. */
+export const FIRST_XTERM_COLOR = 16;
+
+/** The fixed colours of a 256-colour terminal: a cube of six levels a side, then 24 greys. */
+export const XTERM_COLORS: Palette = [
+  ...LEVELS.flatMap((red) => LEVELS.flatMap((green) => LEVELS.map((blue) => rgb(red, green, blue)))),
+  ...Array.from({ length: 24 }, (_, n) => 0x010101 * (8 + 10 * n)),
+];
+
+/** Unless told otherwise, xterm cuts a sixel image off at this many pixels a side. */
+export const XTERM_MAX_SIDE = 1000;

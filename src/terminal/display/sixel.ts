@@ -1,14 +1,12 @@
 // https://vt100.net/docs/vt3xx-gp/chapter14.html
 // An image is bands six pixels high. A band is painted once for each of its colours, a character to a column.
 import { channels } from '../../raster/palette.js';
-import { putNumber } from './ascii.js';
-import type { Patch, Protocol } from './images.js';
-import { ESC, ST } from './screen.js';
-import { XTERM_MAX_SIDE } from './xterm.js';
+import { ESC, putNumber, ST, XTERM_MAX_SIDE } from './screen.js';
+import type { CellImage, Protocol } from './images.js';
 
 const BAND = 6;
 const [BLANK, REPEAT, COLOR, RETURN, NEXT_BAND] = Buffer.from('?!#$-');
-/** Square pixels, and those not painted stay as they are: the last band seldom ends where the patch does. */
+/** Square pixels, and those not painted stay as they are: the last band seldom ends where the image does. */
 const START = `${ESC}P9;1q"1;1;`;
 /** The most that a stroke can cost: a change of colour, a gap and a run. */
 const MAX_STROKE_BYTES = 20;
@@ -34,7 +32,11 @@ function columnEdges(xs: Int32Array): Int32Array {
  * Works on the picture's own columns, so enlarging only lengthens runs. A stroke is one colour's bits in one column;
  * those of a colour are linked from left to right, so the cost does not grow with the number of colours.
  */
-function createBandWriter({ picture, xs, ys }: Patch): { bytes: Buffer; write(top: number): number; used: Uint8Array } {
+function createBandWriter({ picture, xs, ys }: CellImage): {
+  bytes: Buffer;
+  write(top: number): number;
+  used: Uint8Array;
+} {
   const { pixels } = picture;
   const edges = columnEdges(xs);
   const count = edges.length - 1;
@@ -100,9 +102,9 @@ function createBandWriter({ picture, xs, ys }: Patch): { bytes: Buffer; write(to
   return { bytes, write, used };
 }
 
-function encodeSixel(patch: Patch): string {
-  const { picture, xs, ys } = patch;
-  const { bytes, write, used } = createBandWriter(patch);
+function encodeSixel(image: CellImage): string {
+  const { picture, xs, ys } = image;
+  const { bytes, write, used } = createBandWriter(image);
   let bands = '';
   for (let top = 0; top < ys.length; top += BAND) {
     // A last NEXT_BAND would move the cursor further down.

@@ -1,11 +1,11 @@
 /// <reference lib="dom" />
-import type { Host } from '../../playback/playback.js';
+import type { Environment } from '../../playback/playback.js';
 
 /** About one refresh of a screen. */
 const REFRESH_MS = 17;
 
 /** A page's time, for playback. Every wait ends on a refresh of the screen, so a hidden tab does no work. */
-export const PAGE_TIME: Pick<Host, 'now' | 'after'> = {
+export const PAGE_TIME: Pick<Environment, 'now' | 'after'> = {
   now: () => performance.now(),
   after(ms, action) {
     let request = 0;

@@ -1,6 +1,6 @@
 // A scene's keys: heard from the keyboard, and shown as buttons that say what each does and that a finger can hold.
 import { createExactKeyboard } from '../../playback/keyboard.js';
-import type { Course } from '../../playback/session.js';
+import type { Playable } from '../../playback/session.js';
 import type { KeyName } from '../../scene/keys.js';
 import { box, el, fill } from '../viewer/dom.js';
 import { icon, type Icon } from '../viewer/icons.js';
@@ -8,7 +8,7 @@ import { icon, type Icon } from '../viewer/icons.js';
 export interface Keypad {
   readonly element: HTMLElement;
   /** Offers a scene's keys, and lights those that are down in the frame on screen. */
-  show(keys: Course['keys'], lit: readonly KeyName[]): void;
+  show(keys: Playable['keys'], lit: readonly KeyName[]): void;
   /** Takes a `keydown` or a `keyup`, and gives whether the key is the scene's. */
   onKey(event: KeyboardEvent): boolean;
   sample(): KeyName[];
@@ -28,7 +28,7 @@ export function createKeypad(onPress: () => void): Keypad {
   const keyboard = createExactKeyboard();
   const element = box('pp-keypad');
   let buttons = new Map<KeyName, HTMLElement>();
-  let offered: Course['keys'];
+  let offered: Playable['keys'];
 
   function hear(key: KeyName, isDown: boolean): void {
     keyboard.hear(key, isDown ? 'press' : 'release', 0);

@@ -1,6 +1,6 @@
 // A scene with all that it reads from files, as src/web/pack.ts puts it into a module for a page.
 import { parse } from 'devalue';
-import { adaptScene } from '../../scene/adapt.js';
+import { adaptScene } from '../../scene/define.js';
 import { scenePalette } from '../../scene/scene-palette.js';
 import { InputError } from '../../messages/errors.js';
 import type { Settings } from '../../scene/param-types.js';

@@ -18,7 +18,7 @@ export interface PlayerOptions {
   controls?: readonly string[];
   /** What the viewer has changed so far. */
   changes?: Settings;
-  /** There is a new picture, take or error. */
+  /** There is a new picture, run or error. */
   onChange(): void;
 }
 
@@ -54,8 +54,8 @@ export class Player<Loaded extends Outline = Outline> {
     this.deck = box('pp-deck', this.transport.element, this.keypad.element);
     // A button that kept the focus after a click would take Space and Enter from the scene.
     this.transport.element.onclick = ({ detail }) => detail > 0 && this.view.element.focus({ preventScroll: true });
-    const take = { request: this.changes, outline, session: createSession(outline) };
-    this.playback = new Playback(take, source, {
+    const current = { request: this.changes, outline, session: createSession(outline) };
+    this.playback = new Playback(current, source, {
       ...PAGE_TIME,
       heldKeys: this.keypad.sample,
       onChange: () => this.refresh(),
@@ -105,16 +105,16 @@ export class Player<Loaded extends Outline = Outline> {
 
   private offer(): void {
     const { controls } = this.options;
-    const { dials = [] } = (this.offered = this.playback.take.outline);
+    const { dials = [] } = (this.offered = this.playback.current.outline);
     this.panel.show(
       controls?.flatMap((name) => dials.filter((dial) => dial.name === name)) ?? dials,
-      this.playback.take.request === this.changes ? {} : this.changes,
+      this.playback.current.request === this.changes ? {} : this.changes,
     );
   }
 
   private refresh(): void {
     const { playback, isPaused } = this;
-    const { outline, session } = playback.take;
+    const { outline, session } = playback.current;
     const { frame, first, last, steering } = session;
     const isStill = first === last && Object.keys(outline.keys ?? {}).length === 0;
     if (playback.isPaused !== (isPaused || isStill || this.isResting)) playback.setPaused(!playback.isPaused);

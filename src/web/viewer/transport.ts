@@ -1,13 +1,13 @@
 // Play, pause, step, and a timeline to scrub. It keeps no time itself: it shows a position, and asks for another.
 import { clamp } from '../../math/range.js';
-import type { Stretch } from '../../playback/session.js';
+import type { FrameRange } from '../../playback/session.js';
 import { box, el, fill, setText, shape } from './dom.js';
 import { iconButton, setIcon } from './icons.js';
 
-export type { Stretch };
+export type { FrameRange };
 
 /** A frame among those that there are. */
-export interface Position extends Stretch {
+export interface Position extends FrameRange {
   frame: number;
   isPaused: boolean;
 }
@@ -24,7 +24,7 @@ export interface Transport {
   readonly element: HTMLElement;
   show(position: Position): void;
   /** Tints stretches under the timeline, in the CSS colour `--pp-mark`. */
-  mark(stretches: readonly Stretch[]): void;
+  mark(stretches: readonly FrameRange[]): void;
   /** Space or Q plays and pauses; `,` `.` and the arrows step; Home and End go there. Gives whether it acted. */
   onKey(event: KeyboardEvent): boolean;
 }

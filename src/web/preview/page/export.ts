@@ -28,7 +28,7 @@ export function createExport(
   const runOf = ({ options }: Build): Run => (isOneFrame ? frameOf(player) : animationOf(player, options));
 
   function optionsFor({ options, name }: Build, { changes, keys, ...range }: Run): Shown {
-    const { dials = [] } = player.playback.take.outline;
+    const { dials = [] } = player.playback.current.outline;
     // A dial's own value has its proper type, where a flag gave only text.
     const settings = Object.entries({ ...options.set, ...changes }).flatMap(([setting, value]) => {
       const dial = dials.find(({ name }) => name === setting);
@@ -63,7 +63,7 @@ export function createExport(
     entry.show(JSON.stringify(options, null, 1).replace(/\n\s*/g, ' '));
     for (const [n, mode] of modes.entries()) mode.ariaPressed = String(isOneFrame === (n === 1));
     setText(picture, picture.disabled ? 'Rendering…' : `Download ${isOneFrame ? 'PNG' : 'GIF'}`);
-    keys.hidden = !player.playback.take.session.steering;
+    keys.hidden = !player.playback.current.session.steering;
   }
 
   async function downloadPicture(): Promise<void> {

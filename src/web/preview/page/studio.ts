@@ -58,7 +58,7 @@ export function showStudio(id: string, { only, shell }: PageData): void {
   }
 
   function refresh(): void {
-    parameters.hidden = !player.playback.take.outline.dials?.length;
+    parameters.hidden = !player.playback.current.outline.dials?.length;
     reset.hidden = Object.keys(player.changes).length === 0;
     aside.hidden = !build;
     problem.show(buildError);
@@ -89,7 +89,7 @@ export function showStudio(id: string, { only, shell }: PageData): void {
     if (before) return void player.load();
     const frame = frameInHash() ?? build.options.frame;
     // The load keeps this place, so that no other frame shows first.
-    player.playback.take.session.seek(Number(frame ?? 0));
+    player.playback.current.session.seek(Number(frame ?? 0));
     await player.load();
     if (frame !== undefined) player.seek(Number(frame));
     else player.setPaused(matchMedia('(prefers-reduced-motion: reduce)').matches);
@@ -97,7 +97,7 @@ export function showStudio(id: string, { only, shell }: PageData): void {
 
   /** The address holds the settings and a paused frame, so that the browser's own reload keeps them too. */
   function keepInAddress(): void {
-    const { session, outline } = player.playback.take;
+    const { session, outline } = player.playback.current;
     if (outline === NOTHING_YET) return;
     const settings = Object.entries(changesOf(player)).map(([name, value]) => [SET + name, String(value)]);
     const hash = String(

@@ -49,7 +49,7 @@ export function createWorkerSource(): WorkerSource {
       const { from, frames } = build.options;
       return ask<Outline>({ load: changes, range: { from, frames } });
     },
-    draw: (cue) => ask({ draw: cue }),
+    draw: (target) => ask({ draw: target }),
     stop: () => stop(),
   };
 }

@@ -1,6 +1,6 @@
 // The worker in which the preview runs a scene, so that one that hangs leaves the page alive.
 import { dialsOf } from '../../../playback/dials.js';
-import type { Cue } from '../../../playback/session.js';
+import type { Target } from '../../../playback/session.js';
 import { messageOf } from '../../../messages/errors.js';
 import type { Settings } from '../../../scene/param-types.js';
 import type { AnyScene } from '../../../scene/scene.js';
@@ -11,7 +11,7 @@ import { createSceneSource, type PlayOptions, type SceneSource } from '../../pla
 export * from '../../../index.js';
 
 /** Each gets one `Outcome`. So does the start of the worker. */
-export type Question = { load: Settings; range: Pick<PlayOptions, 'from' | 'frames'> } | { draw: Cue };
+export type Question = { load: Settings; range: Pick<PlayOptions, 'from' | 'frames'> } | { draw: Target };
 
 export function start(given: AnyScene): void {
   const scene = withDefaults(given);

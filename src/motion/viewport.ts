@@ -1,4 +1,4 @@
-// The order within a frame matters: move the player, then place the camera, then deal with everything else.
+// From the world to the screen. In scrolling, order matters: move the player, then place the camera, then deal with the rest.
 import { clamp } from '../math/range.js';
 import type { Vector } from '../math/vector.js';
 
@@ -8,6 +8,7 @@ export interface ScrollCamera extends Vector {
   height: number;
 }
 
+/** A bitmap, or anything else with a size in pixels. */
 type Extent = Readonly<{ width: number; height: number }>;
 
 /** Centres a view on a target, on whole pixels and inside the world. A world smaller than the view is centred. */
@@ -31,4 +32,16 @@ export function isOnCamera(camera: ScrollCamera, { x, y }: Vector, margin = 0): 
 export function shareSprites<Owner>(owners: readonly (Owner | null)[], visible: readonly Owner[]): (Owner | null)[] {
   const waiting = visible.filter((object) => !owners.includes(object));
   return owners.map((owner) => (owner !== null && visible.includes(owner) ? owner : (waiting.shift() ?? null)));
+}
+
+// A textbook's coordinates: the origin is in the middle and y points up, so a growing angle turns anticlockwise.
+
+/** Where a point in centred, y-up coordinates lies on a screen. The origin is at half its size, rounded down. */
+export function centeredToScreen({ x, y }: Vector, { width, height }: Extent): Vector {
+  return { x: Math.floor(width / 2) + x, y: Math.floor(height / 2) - y };
+}
+
+/** The centred, y-up coordinates of a point on a screen: the inverse of `centeredToScreen`. */
+export function screenToCentered({ x, y }: Vector, { width, height }: Extent): Vector {
+  return { x: x - Math.floor(width / 2), y: Math.floor(height / 2) - y };
 }

@@ -1,9 +1,9 @@
 // What a run notices that throws nothing, yet may not be as the scene's author meant.
-import type { DrawingSlips } from '../raster/bitmap.js';
+import type { DrawingNotes } from '../raster/bitmap.js';
 import { channels, formatHexColor, type Rgb } from '../raster/palette.js';
 
 /** Whoever wants to be told puts this in a stage. Every run of the stage, and of the scenes in it, adds to it. */
-export interface Slips extends DrawingSlips {
+export interface Notes extends DrawingNotes {
   /** Characters that reached the screen, and that their font lacks. */
   readonly lacking: Set<string>;
   /** The first colour for which the default palette has nothing near. */
@@ -12,7 +12,7 @@ export interface Slips extends DrawingSlips {
   unplacedColors: number;
 }
 
-export function createSlips(): Slips {
+export function createNotes(): Notes {
   return { lacking: new Set(), unplacedColors: 0 };
 }
 
@@ -22,15 +22,15 @@ const FAR = 64;
 const MAX_CHARACTERS_NAMED = 20;
 
 /** Notes the colour if what the default palette gave for it is far off. */
-export function noteColor(slips: Slips, asked: Rgb, given: Rgb): void {
+export function noteColor(notes: Notes, asked: Rgb, given: Rgb): void {
   const [wanted, got] = [channels(asked), channels(given)];
   // Pure red, green, yellow and their kin are asked for by name, and VGA has a colour of each name.
   if (wanted.every((channel) => channel === 0 || channel === 255)) return;
-  if (wanted.some((channel, n) => Math.abs(channel - got[n]) > FAR)) slips.farColor ??= { asked, given };
+  if (wanted.some((channel, n) => Math.abs(channel - got[n]) > FAR)) notes.farColor ??= { asked, given };
 }
 
 /** One warning for each kind that was found. */
-export function describeSlips({ lacking, farColor, unplacedColors, plainScale, isTextLeftOut }: Slips): string[] {
+export function describeNotes({ lacking, farColor, unplacedColors, plainScale, isTextLeftOut }: Notes): string[] {
   const warnings: string[] = [];
   if (lacking.size > 0) {
     const names = [...lacking].slice(0, MAX_CHARACTERS_NAMED).map(nameCharacter).join(', ');

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import * as lib from '../../src/index.js';
 import { startRun } from '../../src/scene/run.js';
-import { createSlips, describeSlips } from '../../src/scene/slips.js';
+import { createNotes, describeNotes } from '../../src/scene/warnings.js';
 import { stageScene } from '../../src/scene/stage.js';
 
 function warningsOf(fields) {
-  const slips = createSlips();
-  const run = startRun({ ...stageScene(lib.defineScene({ draw() {}, ...fields }), {}), slips });
+  const notes = createNotes();
+  const run = startRun({ ...stageScene(lib.defineScene({ draw() {}, ...fields }), {}), notes });
   for (const frame of [0, 1]) run.draw(frame);
-  return describeSlips(slips);
+  return describeNotes(notes);
 }
 const writing = (text) => ({ draw: (screen) => lib.textout(screen, text, 0, 0, 1) });
 

@@ -1,8 +1,8 @@
 // Most terminals send a key when it goes down, nothing for a delay, and then repeats of the newest key alone.
 // A tap and the start of a hold look the same, so each key errs on the side that suits its usual job:
 // up and down are pedals, which must not falter, and the others aim and shoot, which must not overshoot.
-import type { KeyName } from '../../scene/keys.js';
-import type { Keyboard } from '../../playback/keyboard.js';
+import type { KeyName } from '../scene/keys.js';
+import type { Keyboard } from '../playback/keyboard.js';
 
 const PEDALS: readonly KeyName[] = ['up', 'down'];
 const OPPOSITES: Partial<Record<KeyName, KeyName>> = { up: 'down', down: 'up', left: 'right', right: 'left' };
