@@ -22,8 +22,7 @@ const LAYERS = [
   ['threads'],
   ['web'],
   ['render'],
-  ['project'],
-  ['golden', 'build', 'terminal', 'web/preview'],
+  ['golden', 'build', 'starter', 'terminal', 'web/preview'],
   ['cli'],
 ];
 

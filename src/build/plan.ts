@@ -2,12 +2,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { dashForStdout } from '../files/check-output.js';
-import { configError, isRecord, readEntries, type LoadedConfig } from '../project/config.js';
-import { inputsOf } from '../project/inputs.js';
+import { configError, isRecord, readEntries, type LoadedConfig } from '../load/config.js';
+import { inputsOf } from '../frames/inputs.js';
 import { RENDER_OPTIONS, type RenderEntry } from '../render/plan.js';
 import { showPath } from '../files/file-errors.js';
 import { loadScene } from '../load/load-scene.js';
-import { selectEntries } from '../project/select.js';
+import { selectEntries } from '../load/select-entries.js';
 import { planTargets, protectFiles, STDOUT, type Target } from '../render/targets.js';
 import { contain } from '../containment/containment.js';
 import { adaptScene } from '../scene/define.js';

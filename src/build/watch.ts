@@ -1,9 +1,8 @@
 // Builds a config, and then again whatever a save touches.
 import { resolve } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import { loadConfig } from '../project/config.js';
 import { showPath } from '../files/file-errors.js';
-import { nextDue, watchFiles, type Watch } from '../files/watch-files.js';
+import { watch } from '../files/watch.js';
+import { loadConfig } from '../load/config.js';
 import type { EntryReport } from './build-entry.js';
 import { planBuild, type BuildEntry } from './plan.js';
 import { findingOf, type BuildResult } from './result.js';
@@ -15,57 +14,42 @@ export interface WatchHooks {
   onIdle(results: BuildResult[]): void;
 }
 
-/** Something that is made from files, and how its last making went. */
-interface Watched {
+/** The config or one of its entries, and the files that it was last made from. */
+interface Part {
   make(): Promise<EntryReport>;
   files: string[];
-  results?: BuildResult[];
-  watch?: Watch;
+  isLoaded?: boolean;
 }
 
 /** Runs until the process is ended. */
-export async function watchBuild(path: string, filter: string | undefined, hooks: WatchHooks): Promise<never> {
-  let entries: Watched[] = [];
-  const config: Watched = { make: readConfig, files: [path] };
+export function watchBuild(path: string, filter: string | undefined, hooks: WatchHooks): Promise<void> {
+  const parts: Part[] = [{ make: readConfig, files: [path] }];
 
   async function readConfig(): Promise<EntryReport> {
-    entries = [];
+    parts.length = 1;
     try {
-      const loaded = await loadConfig(path);
-      entries = (await planBuild(loaded, filter)).map((entry) => ({
-        make: () => hooks.build(entry),
-        files: typeof entry.scene === 'string' ? [resolve(entry.cwd, entry.scene)] : [],
-      }));
-      return { results: [], files: loaded.files };
+      const config = await loadConfig(path);
+      for (const entry of await planBuild(config, filter)) {
+        const files = typeof entry.scene === 'string' ? [resolve(entry.cwd, entry.scene)] : [];
+        parts.push({ make: () => hooks.build(entry), files });
+      }
+      return { results: [], files: config.files };
     } catch (error) {
       return { results: [{ name: showPath(path), ...findingOf(error) }] };
     }
   }
 
-  for (let due: Watch[] = []; ;) {
-    const round: BuildResult[] = [];
-    const refresh = async (watched: Watched): Promise<void> => {
-      if (watched.watch && !due.includes(watched.watch)) return;
-      for (const result of await remake(watched)) {
-        round.push(result);
-        hooks.onResult(result);
-      }
-    };
-    await refresh(config);
-    for (const entry of entries) await refresh(entry);
-    if (round.length > 0) hooks.onIdle(round);
-    due = await nextDue([config, ...entries].flatMap(({ watch }) => watch ?? []));
-  }
-}
-
-/** Gives the results that are news: a failure that comes again with nothing saved is not. */
-async function remake(watched: Watched): Promise<BuildResult[]> {
-  const wasSaved = watched.watch?.hasChanged();
-  const readAt = Date.now();
-  const { results, files } = await watched.make();
-  const isNews = wasSaved || !isDeepStrictEqual(results, watched.results);
-  watched.results = results;
-  watched.files = files ?? watched.files;
-  watched.watch = watchFiles(watched.files, { readAt, isPartial: files === undefined });
-  return isNews ? results : [];
+  return watch([path], async ({ saved, isNews }) => {
+    const news: BuildResult[] = [];
+    for (const part of parts) {
+      if (part.isLoaded && !part.files.some((file) => saved.has(file))) continue;
+      const { results, files } = await part.make();
+      Object.assign(part, { files: files ?? part.files, isLoaded: files !== undefined });
+      if (!isNews(JSON.stringify(results))) continue;
+      results.forEach(hooks.onResult);
+      news.push(...results);
+    }
+    if (news.length > 0) hooks.onIdle(news);
+    return { files: parts.flatMap(({ files }) => files), isPartial: parts.some(({ isLoaded }) => !isLoaded) };
+  });
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { showPath } from '../files/file-errors.js';
 import { commandLine } from '../messages/shell.js';
-import type { Starter } from '../project/starter/create.js';
+import type { Starter } from '../starter/create.js';
 import { say } from './messages.js';
 import { alignColumns } from './columns.js';
 
@@ -19,7 +19,7 @@ export function addNew(program: Command): void {
     .option('--from <built-in>', 'start from a copy of this built-in scene')
     .addHelpText('after', EXAMPLES)
     .action(async (name: string, { from }: { from?: string }) => {
-      const { createStarter } = await import('../project/starter/create.js');
+      const { createStarter } = await import('../starter/create.js');
       const starter = await createStarter(name, from);
       const commands = program.commands.map((command) => command.name());
       say(`${starter.report.join('\n')}\n\nNext:\n${nextSteps(starter, commands).join('\n')}`);

@@ -4,7 +4,7 @@ import { buildEntry, type BuildTask, type EntryReport } from '../build/build-ent
 import { planBuild, type BuildEntry } from '../build/plan.js';
 import type { BuildResult, BuildStatus } from '../build/result.js';
 import { watchBuild } from '../build/watch.js';
-import { findConfig, loadConfig } from '../project/config.js';
+import { findConfig, loadConfig } from '../load/config.js';
 import { showBytes } from '../messages/amounts.js';
 import { commandLine } from '../messages/shell.js';
 import { readJobs } from '../threads/jobs.js';

@@ -8,7 +8,7 @@ import { outDirOf, readGoldenEntries } from '../golden/entries.js';
 import { checkReportPaths } from '../golden/reports/check-paths.js';
 import { planStanding } from '../golden/reports/standing.js';
 import type { GoldenResult } from '../golden/result.js';
-import type { LoadedConfig } from '../project/config.js';
+import type { LoadedConfig } from '../load/config.js';
 import { InputError } from '../messages/errors.js';
 import type { Stdout } from './stdout.js';
 

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { parseShard } from '../project/select.js';
+import { parseShard } from '../load/select-entries.js';
 import type { TestFlags } from './run-tests.js';
 import { JOBS_FLAG } from './scene-options.js';
 import type { Stdout } from './stdout.js';

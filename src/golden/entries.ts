@@ -1,7 +1,7 @@
 // The goldens that a config lists.
 import { dirname, extname, join, parse, resolve } from 'node:path';
 import { withoutUrl } from '../load/load-scene.js';
-import { configError, readEntries, type LoadedConfig } from '../project/config.js';
+import { configError, readEntries, type LoadedConfig } from '../load/config.js';
 import type { Keep } from './stored/keep.js';
 import { folderName } from './stored/store.js';
 import { FRAME_OPTIONS, type FrameOptions } from './current.js';

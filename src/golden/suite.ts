@@ -1,6 +1,6 @@
 // Runs the goldens of a config.
-import { configError, type LoadedConfig } from '../project/config.js';
-import { selectEntries, type Selection } from '../project/select.js';
+import { configError, type LoadedConfig } from '../load/config.js';
+import { selectEntries, type Selection } from '../load/select-entries.js';
 import { commandLine } from '../messages/shell.js';
 import { readJobs } from '../threads/jobs.js';
 import { spreadEntries } from '../threads/spread-entries.js';

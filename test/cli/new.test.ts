@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { TOPICS } from '../../scenes/index.js';
 import { prepareClip } from '../../src/load/prepare.js';
-import { appendToList } from '../../src/project/starter/append-json.js';
-import { copyBuiltIn } from '../../src/project/starter/copy-built-in.js';
+import { appendToList } from '../../src/starter/append-json.js';
+import { copyBuiltIn } from '../../src/starter/copy-built-in.js';
 import { startRun } from '../../src/scene/run.js';
 import { hashPicture } from '../../src/formats/picture-hash.js';
 import { project } from '../support/project.js';

@@ -2,7 +2,7 @@ import { bitmapFromText, defineScene, Pen, pivotSprite, putpixel, textout } from
 import { expect, test, vi } from 'vitest';
 import { contain } from '../../src/containment/containment.js';
 import { renderBytes } from '../../src/node.js';
-import { selectEntries } from '../../src/project/select.js';
+import { selectEntries } from '../../src/load/select-entries.js';
 import { commandLine } from '../../src/messages/shell.js';
 import { describeError } from '../../src/load/module/source-places.js';
 import { project, sceneFile } from '../support/project.js';

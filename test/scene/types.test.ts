@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { starterSource } from '../../src/project/starter/template.js';
+import { starterSource } from '../../src/starter/template.js';
 import { project } from '../support/project.js';
 
 // tsc fails on an expected error that does not come, so neither `any` nor `never` can pass.

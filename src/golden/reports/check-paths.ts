@@ -1,9 +1,9 @@
 // Makes sure, before a run, that its reports can be written and will destroy nothing that it reads.
 import { statSync } from 'node:fs';
 import { refuseGolden, refuseInputs } from '../../files/check-output.js';
-import { readEntries, type LoadedConfig } from '../../project/config.js';
+import { readEntries, type LoadedConfig } from '../../load/config.js';
 import { showPath } from '../../files/file-errors.js';
-import { inputsOf } from '../../project/inputs.js';
+import { inputsOf } from '../../frames/inputs.js';
 import { readFile } from '../../files/read-file.js';
 import { isDevice } from '../../files/look-up.js';
 import { checkWritable } from '../../files/replace-files.js';

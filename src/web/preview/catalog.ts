@@ -3,7 +3,7 @@ import { parse, resolve } from 'node:path';
 import { BUILT_INS } from '../../load/built-ins.js';
 import { describeError } from '../../load/module/source-places.js';
 import { CLIP_OPTIONS, type ClipOptions } from '../../load/prepare.js';
-import { findConfig, loadConfig, readEntries } from '../../project/config.js';
+import { findConfig, loadConfig, readEntries } from '../../load/config.js';
 import { InputError, show } from '../../messages/errors.js';
 import type { Gallery, Listing } from './protocol.js';
 

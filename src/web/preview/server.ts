@@ -7,7 +7,7 @@ import { extname } from 'node:path';
 import { codeOf } from '../../files/file-errors.js';
 import { loadScene } from '../../load/load-scene.js';
 import { currentShell } from '../../messages/shell.js';
-import { loadConfig } from '../../project/config.js';
+import { loadConfig } from '../../load/config.js';
 import { InputError, messageOf } from '../../messages/errors.js';
 import { readNumber } from '../../scene/values.js';
 import { makePage, pageScript } from '../make-page.js';

@@ -7,7 +7,7 @@ import { checkFields } from '../messages/suggest.js';
 import { showPath } from '../files/file-errors.js';
 import { MAX_BYTES } from '../files/read-file.js';
 import { readInput } from '../files/read-input.js';
-import { describeError } from '../load/module/source-places.js';
+import { describeError } from './module/source-places.js';
 import { restartClock } from '../containment/time-limit.js';
 
 export interface LoadedConfig {
@@ -45,7 +45,7 @@ export async function loadConfig(given?: string): Promise<LoadedConfig> {
       const { decodeJson } = await import('../formats/json.js');
       return decodeJson(bytes);
     }
-    const { loadModule } = await import('../load/module/load-module.js');
+    const { loadModule } = await import('./module/load-module.js');
     restartClock('The config');
     const { value, files: sources } = await loadModule(path).catch((error: Error) => {
       if (!(error instanceof SceneError) || error.cause === undefined) throw error;

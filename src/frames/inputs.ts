@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { contain } from '../containment/containment.js';
-import { openSource, type SourceOptions } from '../frames/open-source.js';
+import { openSource, type SourceOptions } from './open-source.js';
 import { loadScene } from '../load/load-scene.js';
 
 /** Loads each entry, but those that differ only in which frames they take or how they show them just once. */

@@ -1,10 +1,10 @@
 // Copies a built-in scene out of the package's scenes/ folder, with every file that it imports.
 import { readFileSync } from 'node:fs';
 import { dirname, extname, join, relative, resolve, sep } from 'node:path';
-import { BUILT_INS, builtInSource } from '../../load/built-ins.js';
-import { unknownName } from '../../messages/suggest.js';
-import { packagePath } from '../../files/package-path.js';
-import { commandLine } from '../../messages/shell.js';
+import { BUILT_INS, builtInSource } from '../load/built-ins.js';
+import { unknownName } from '../messages/suggest.js';
+import { packagePath } from '../files/package-path.js';
+import { commandLine } from '../messages/shell.js';
 
 const RELATIVE_IMPORT = /(?<=\b(?:from|import) )(['"])(\.\.?\/.+?)\.js\1/g;
 

@@ -1,11 +1,11 @@
 // Works out what a new scene adds to the config, without writing anything.
 import { accessSync, constants } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
-import { InputError } from '../../messages/errors.js';
-import { findConfig, isRecord, loadConfig } from '../config.js';
-import { reasonFor, showPath } from '../../files/file-errors.js';
-import { readFile } from '../../files/read-file.js';
-import type { NewFile } from '../../files/replace-files.js';
+import { InputError } from '../messages/errors.js';
+import { findConfig, isRecord, loadConfig } from '../load/config.js';
+import { reasonFor, showPath } from '../files/file-errors.js';
+import { readFile } from '../files/read-file.js';
+import type { NewFile } from '../files/replace-files.js';
 import { appendToList } from './append-json.js';
 import { pathFrom } from './copy-built-in.js';
 

@@ -1,13 +1,13 @@
 // Starts a scene of the user's own: all of its files are written, or none.
 import { lstatSync } from 'node:fs';
 import { dirname, extname, join, parse, resolve } from 'node:path';
-import { InputError, show } from '../../messages/errors.js';
-import { CONFIG_NAMES } from '../config.js';
-import { showPath } from '../../files/file-errors.js';
-import { statOf } from '../../files/look-up.js';
-import { counted } from '../../messages/amounts.js';
-import { loadScene } from '../../load/load-scene.js';
-import { replaceFiles, type NewFile } from '../../files/replace-files.js';
+import { InputError, show } from '../messages/errors.js';
+import { CONFIG_NAMES } from '../load/config.js';
+import { showPath } from '../files/file-errors.js';
+import { statOf } from '../files/look-up.js';
+import { counted } from '../messages/amounts.js';
+import { loadScene } from '../load/load-scene.js';
+import { replaceFiles, type NewFile } from '../files/replace-files.js';
 import { planConfig } from './config-entries.js';
 import { copyBuiltIn } from './copy-built-in.js';
 import { starterSource } from './template.js';
