@@ -1,8 +1,6 @@
 // Bundles the package, because Node starts much faster from a few files than from one for each module.
 // Whatever the source imports with import() is still run only when it is needed.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { buildForBrowsers, cssForEsbuild } from './browser.config.js';
@@ -48,19 +46,16 @@ await Promise.all([
     define: { 'import.meta.url': '__filename' },
     plugins: [watForEsbuild, cssForEsbuild],
   }),
-  // The command: one script for bin/launch.js, which spares it the start-up of Node's ES module loader.
+  // The command and its workers, in as few files as let each load only what it needs.
   build({
     ...common,
-    entryPoints: ['src/command.ts'],
-    outExtension: { '.js': '.cjs' },
-    format: 'cjs',
-    supported: { 'dynamic-import': false },
+    entryPoints: ['src/command.ts', 'src/worker.ts'],
+    outdir: 'dist/command',
+    splitting: true,
+    format: 'esm',
     minifyWhitespace: true,
     lineLimit: 200,
-    external: packagesBut('gifenc', 'commander', '@exodus/bytes', '@jsquash/jpeg'),
-    define: { 'import.meta.url': '__filename' },
-    banner: { js: "(function (module, require, __filename) {'use strict';" },
-    footer: { js: '})' },
+    external: packagesBut('gifenc', '@exodus/bytes'),
     plugins: [watForEsbuild],
   }),
 ]);
@@ -70,7 +65,7 @@ for (const name of REQUIRED)
 const licenses = {
   '@exodus/bytes': 'LICENSE',
   '@jsquash/jpeg': 'LICENSE',
-  commander: 'LICENSE',
+
   devalue: 'LICENSE',
   gifenc: 'LICENSE.md',
 };
@@ -78,19 +73,3 @@ const notices = Object.entries(licenses).map(
   ([name, file]) => `${name}\n\n${readFileSync(`node_modules/${name}/${file}`)}`,
 );
 writeFileSync('dist/bundled-licenses.txt', notices.join('\n\n'));
-
-// esbuild leaves a few characters of regular expressions and templates unescaped, and pure ASCII is far quicker to load.
-// String.raw would keep such an escape as it stands, so its templates must be ASCII.
-const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-writeFileSync('dist/command.cjs', readFileSync('dist/command.cjs', 'utf8').replace(/[\x80-\uffff]/g, escape));
-
-// V8 compiles a function when it is first called, so the cache is saved at the end of typical runs.
-const scratch = mkdtempSync(join(tmpdir(), 'putpixel-build-'));
-const warmUp = "const launch = require('./bin/launch.js'); process.on('exit', launch.saveCache); launch.runCommand();";
-const render = ['render', 'circle-fixed', '-o', join(scratch, 'a.png'), '-o', join(scratch, 'a.gif')];
-execFileSync(process.execPath, ['-e', warmUp, ...render], { stdio: 'pipe' });
-const config = join(scratch, 'putpixel.config.json');
-writeFileSync(config, '{ "goldens": ["circle-fixed"] }');
-const env = { ...process.env, GITHUB_ACTIONS: '' };
-execFileSync(process.execPath, ['-e', warmUp, 'test', '-u', '-c', config], { stdio: 'pipe', env });
-rmSync(scratch, { recursive: true });

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('./launch.js').runCommand();
+import '../dist/command/command.js';

@@ -12,7 +12,7 @@ export { WriteError } from './files/file-errors.js';
 export { loadImage } from './load/assets/image.js';
 export { loadRun, type LoadRunOptions } from './load/load-run.js';
 export { render, renderBytes, renderFrames, type Rendered, type RenderedFrame } from './render/render.js';
-export { listScenes, sceneInfo, type ParamInfo, type SceneInfo } from './load/scene-info.js';
+export { listScenes, sceneInfo, type ParamInfo, type SceneInfo } from './inspect/scene-info.js';
 export { packScene, type PackOptions } from './web/pack.js';
 export type { GoldenEntry, RenderEntry };
 

@@ -7,7 +7,7 @@ import type { Output } from '../render/output.js';
 import { replaceFiles, type NewFile } from '../files/replace-files.js';
 import { commandLine } from '../messages/shell.js';
 import { targetsFor, type Target } from '../render/targets.js';
-import { contain } from '../containment/containment.js';
+import { inWorker } from '../runner/pool.js';
 import { FORMATS } from '../render/formats.js';
 import { InputError } from '../messages/errors.js';
 import { compareFiles, describeStrays, inspectOutputs, withOutputs } from './inspect.js';
@@ -33,37 +33,46 @@ export interface EntryReport {
 
 /** Builds or checks an entry. Whatever goes wrong with this one entry is in the report. */
 export async function buildEntry(task: BuildTask, hooks: ProgressHooks = {}): Promise<EntryReport> {
+  let files: string[] | undefined;
+  const onInputs = (read: string[]): void => void (files = read);
+  const results = await inWorker<typeof makeEntry>('buildEntry', { ...task, ...hooks, onInputs }).catch((error) => [
+    { name: sceneName(task.entry), ...findingOf(error) },
+  ]);
+  return { results, files };
+}
+
+export async function makeEntry(
+  task: BuildTask & ProgressHooks & { onInputs(files: string[]): void },
+): Promise<BuildResult[]> {
   const { entry } = task;
   const notes: string[] = [];
   const note = (message: string): void => void notes.push(message);
-  let files: string[] | undefined;
-  async function build(): Promise<EntryReport> {
-    const plan = await planRender({
-      optimize: true,
-      ...entry,
-      ...hooks,
-      jobs: task.jobs,
-      onWarning: note,
-      onNote: note,
-    });
-    files = [...plan.source.files];
-    const targets = targetsFor(plan.source, entry);
-    refuseUncheckable(plan, targets);
-    const found = await inspectOutputs(plan, targets);
-    const due = targets.filter((_, n) => found[n].status !== 'fresh');
-    const written = task.check ? [] : await writeOutputs(plan, due);
+  const plan = await planRender({
+    optimize: true,
+    ...entry,
+    onProgress: task.onProgress,
+    jobs: task.jobs,
+    onWarning: note,
+    onNote: note,
+  });
+  task.onInputs([...plan.source.files]);
+  const targets = targetsFor(plan.source, entry);
+  refuseUncheckable(plan, targets);
+  const found = await inspectOutputs(plan, targets);
+  const due = targets.filter((_, n) => found[n].status !== 'fresh');
+  const written = task.check ? [] : await writeOutputs(plan, due);
 
-    const results = targets.map((target, n): BuildResult => {
-      const name = showPath(target.path);
-      const { status, summary, details, bytes } = found[n];
-      if (status === 'fresh') return { name, status, summary: showBytes(bytes), details, bytes };
-      if (task.check) return { name, status, summary, details: [...details, howToBuild(task, target)], bytes };
-      return { name, status: status === 'missing' ? 'built' : 'rebuilt', ...written[due.indexOf(target)] };
-    });
-    results[results.length - 1].details.push(...notes);
-    return { results, files };
-  }
-  return contain(build, (error) => ({ results: [{ name: sceneName(entry), ...findingOf(error) }], files }));
+  await plan.source.review?.();
+
+  const results = targets.map((target, n): BuildResult => {
+    const name = showPath(target.path);
+    const { status, summary, details, bytes } = found[n];
+    if (status === 'fresh') return { name, status, summary: showBytes(bytes), details, bytes };
+    if (task.check) return { name, status, summary, details: [...details, howToBuild(task, target)], bytes };
+    return { name, status: status === 'missing' ? 'built' : 'rebuilt', ...written[due.indexOf(target)] };
+  });
+  results[results.length - 1].details.push(...notes);
+  return results;
 }
 
 /** A build tells whether a file is fresh by rendering it again and comparing what it shows. */

@@ -3,14 +3,11 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { dashForStdout } from '../files/check-output.js';
 import { configError, isRecord, readEntries, type LoadedConfig } from '../load/config.js';
-import { inputsOf } from '../frames/inputs.js';
+import { filesOf, inputsOf } from '../frames/inputs.js';
 import { RENDER_OPTIONS, type RenderEntry } from '../render/plan.js';
 import { showPath } from '../files/file-errors.js';
-import { loadScene } from '../load/load-scene.js';
 import { selectEntries } from '../load/select-entries.js';
 import { planTargets, protectFiles, STDOUT, type Target } from '../render/targets.js';
-import { contain } from '../containment/containment.js';
-import { adaptScene } from '../scene/define.js';
 import { InputError } from '../messages/errors.js';
 import { COUNTER, isInSequence, numberedPath } from '../files/sequence.js';
 
@@ -76,9 +73,7 @@ async function foreseeTargets(entry: BuildEntry): Promise<Target[]> {
   // Only the default output's extension depends on the scene.
   const { scene } = entry;
   if (scene !== undefined && frames === undefined && [entry.out ?? []].flat().length === 0) {
-    frames = await contain(async () => adaptScene((await loadScene(scene, entry.cwd)).scene, entry.set).frames).catch(
-      () => undefined,
-    );
+    frames = (await filesOf(entry)).frames;
   }
   try {
     return planTargets(entry, sceneName(entry), Number(frames) === 1);

@@ -1,5 +1,4 @@
 import { WriteError } from '../files/file-errors.js';
-import { describeError } from '../load/module/source-places.js';
 import { InputError, SceneError } from '../messages/errors.js';
 
 /**
@@ -29,6 +28,6 @@ export interface BuildResult extends Finding {
 /** A failure as a finding. A fault of putpixel's own is thrown on. */
 export function findingOf(error: unknown): Finding {
   if (!(error instanceof InputError || error instanceof SceneError || error instanceof WriteError)) throw error;
-  const [summary, ...details] = describeError(error).split('\n');
+  const [summary, ...details] = error.message.split('\n');
   return { status: error instanceof InputError ? 'invalid' : 'crashed', summary, details, bytes: 0 };
 }

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { showPath } from '../files/file-errors.js';
 import { watch } from '../files/watch.js';
-import { loadConfig } from '../load/config.js';
+import { loadConfig } from '../runner/config.js';
 import type { EntryReport } from './build-entry.js';
 import { planBuild, type BuildEntry } from './plan.js';
 import { findingOf, type BuildResult } from './result.js';

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import type { BuildFlags } from './run-build.js';
-import { JOBS_FLAG } from './scene-options.js';
+import { JOBS_FLAG, timeoutOption } from './scene-options.js';
 import type { Stdout } from './stdout.js';
-import { applyTimeout, timeoutOption } from './timeout.js';
 
 const EXAMPLES = `
 Examples:
@@ -25,7 +24,6 @@ export function addBuild(program: Command, stdout: Stdout): void {
     .addOption(timeoutOption('an entry'))
     .addHelpText('after', EXAMPLES)
     .action(async (filter: string | undefined, flags: BuildFlags) => {
-      applyTimeout(flags.timeout, 'The config');
       const { runBuild } = await import('./run-build.js');
       process.exitCode = await runBuild({ ...flags, filter }, stdout);
     });

@@ -1,6 +1,5 @@
 import { CommanderError } from 'commander';
 import { ClosedPipe, WriteError } from '../files/file-errors.js';
-import { describeError } from '../load/module/source-places.js';
 import { InputError, SceneError } from '../messages/errors.js';
 import { say, withFlags } from './messages.js';
 
@@ -14,7 +13,7 @@ export function reportFailure(error: unknown): number {
 
   if (error instanceof InputError || error instanceof WriteError || error instanceof SceneError) {
     // Only the first line is putpixel's own for certain: a line of the user's source may follow.
-    const text = describeError(error);
+    const text = error.message;
     say(`error: ${error instanceof InputError ? text.replace(/.*/, withFlags) : text}`);
     return error instanceof InputError ? EXIT.badInput : EXIT.failed;
   }

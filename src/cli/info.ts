@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { counted } from '../messages/amounts.js';
 import { printable } from '../messages/printable.js';
-import type { ParamInfo, SceneInfo } from '../load/scene-info.js';
+import type { ParamInfo, SceneInfo } from '../inspect/scene-info.js';
 import type { FileOption } from '../scene/file-options.js';
 import { describeRange } from '../scene/values.js';
 import { alignColumns } from './columns.js';
@@ -25,7 +25,7 @@ export function addInfo(program: Command, stdout: Stdout): void {
     .option('--json', 'print JSON')
     .addHelpText('after', '\nExample:\n  putpixel info mode7')
     .action(async (scene: string, { json }: { json?: boolean }) => {
-      const { sceneInfo } = await import('../load/scene-info.js');
+      const { sceneInfo } = await import('../inspect/scene-info.js');
       const info = await sceneInfo(scene);
       stdout.print(`${json ? JSON.stringify(info, null, 2) : printable(inWords(info))}\n`);
     });

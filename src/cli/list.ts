@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { SceneInfo } from '../load/scene-info.js';
+import type { SceneInfo } from '../inspect/scene-info.js';
 import { alignColumns } from './columns.js';
 import type { Stdout } from './stdout.js';
 
@@ -10,7 +10,7 @@ export function addList(program: Command, stdout: Stdout): void {
     .option('--json', 'print JSON')
     .addHelpText('after', '\nExample:\n  putpixel list --json')
     .action(async ({ json }: { json?: boolean }) => {
-      const { listScenes } = await import('../load/scene-info.js');
+      const { listScenes } = await import('../inspect/scene-info.js');
       const scenes = await listScenes();
       stdout.print(`${json ? JSON.stringify(scenes, null, 2) : byTopic(scenes)}\n`);
     });

@@ -2,20 +2,18 @@ import { Argument, Option, type Command } from 'commander';
 import { dashForStdout, garbling, STDOUT } from '../files/check-output.js';
 import { counted, showBytes } from '../messages/amounts.js';
 import type { RenderEntry } from '../render/plan.js';
-import { renderTo, type Rendered } from '../render/render.js';
+import type { Rendered, RenderJob, renderTo } from '../render/render.js';
 import { showTarget } from '../render/targets.js';
 import { FORMAT_NAMES } from '../render/formats.js';
-import { restartClock } from '../containment/time-limit.js';
+import { inWorker } from '../runner/pool.js';
 import { InputError } from '../messages/errors.js';
 import { GRAPHICS, type Graphics } from '../terminal/display/screen.js';
 import { warn } from './failure.js';
 import { say, withFlags } from './messages.js';
 import { createProgressBar } from './progress.js';
-import { A_SCENE, JOBS_FLAG, withSceneOptions } from './scene-options.js';
+import { A_SCENE, JOBS_FLAG, withSceneOptions, timeoutOption } from './scene-options.js';
 import { readSourceArgument } from './source-argument.js';
-import { keepMemorySteady } from './steady-memory.js';
 import type { Stdout } from './stdout.js';
-import { applyTimeout, timeoutOption } from './timeout.js';
 
 const EXAMPLES = `
 Examples:
@@ -91,25 +89,25 @@ export function addRender(program: Command, stdout: Stdout): void {
     .option('--show', 'print the picture in the terminal: the still, the sheet or the first frame')
     .addOption(new Option('--graphics <kind>', 'how --show draws (default: ask the terminal)').choices(GRAPHICS))
     .addHelpText('after', EXAMPLES)
-    .action(async (words: string[], { watch, show, graphics, timeout, ...flags }: RenderFlags) => {
+    .action(async (words: string[], { watch, show, graphics, ...flags }: RenderFlags) => {
+      delete flags.timeout;
       const [scene] = words;
       const options = { ...flags, ...readSourceArgument(words, flags) };
       if (graphics && !show)
         throw new InputError('--graphics only says how --show draws. Add --show, or leave it out.');
       if (process.stdout.isTTY && options.out?.includes(STDOUT)) throw garbling();
-      applyTimeout(timeout, scene);
-      keepMemorySteady();
       const bar = createProgressBar();
       const onNote = (note: string): void => {
         bar.clear();
         say(withFlags(note));
       };
-      const hooks = { onProgress: bar.update, onWarning: warn, onNote };
-      async function render(onInputs?: (files: readonly string[]) => void): Promise<Rendered[]> {
-        const outputs = await renderTo({ ...options, ...hooks }, stdout.write, onInputs).finally(bar.clear);
+      const hooks = { onProgress: bar.update, onWarning: warn, onNote, writeStdout: stdout.write };
+      async function render(watching?: Pick<RenderJob, 'onInputs' | 'signal'>): Promise<Rendered[]> {
+        const outputs = await inWorker<typeof renderTo>('render', { ...options, ...hooks, ...watching }).finally(
+          bar.clear,
+        );
         for (const output of outputs) say(describeOutput(output));
         if (!show) return outputs;
-        restartClock(scene);
         const { showResult } = await import('../terminal/display/show.js');
         await showResult(options, outputs, { graphics, onWarning: warn });
         return outputs;

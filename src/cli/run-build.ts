@@ -4,11 +4,11 @@ import { buildEntry, type BuildTask, type EntryReport } from '../build/build-ent
 import { planBuild, type BuildEntry } from '../build/plan.js';
 import type { BuildResult, BuildStatus } from '../build/result.js';
 import { watchBuild } from '../build/watch.js';
-import { findConfig, loadConfig } from '../load/config.js';
+import { findConfig } from '../load/config.js';
+import { loadConfig } from '../runner/config.js';
 import { showBytes } from '../messages/amounts.js';
 import { commandLine } from '../messages/shell.js';
-import { readJobs } from '../threads/jobs.js';
-import { MANY_ENTRIES, spreadEntries } from '../threads/spread-entries.js';
+import { inOrder, readJobs } from '../runner/pool.js';
 import { EXIT } from './failure.js';
 import { createProgressBar } from './progress.js';
 import { statusLines, tally, type Tone } from './status-lines.js';
@@ -22,6 +22,8 @@ export interface BuildFlags {
   jobs?: number;
   timeout?: string;
 }
+
+const MANY_ENTRIES = 8;
 
 const STATUSES: Record<BuildStatus, number> = {
   fresh: EXIT.done,
@@ -66,7 +68,7 @@ export async function runBuild(flags: BuildFlags, stdout: Stdout): Promise<numbe
   // Threads take an entry each if there are many, and otherwise share each entry's frames.
   const [overEntries, overFrames] = entries.length >= MANY_ENTRIES ? [jobs, 1] : [1, jobs];
   const tasks = entries.map((entry) => ({ entry, check, command, jobs: overFrames }));
-  for await (const report of spreadEntries(tasks, { task: 'buildEntry', work, jobs: overEntries })) {
+  for await (const report of inOrder(tasks, overEntries, work)) {
     report.results.forEach(onResult);
     results.push(...report.results);
   }

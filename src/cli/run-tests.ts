@@ -3,7 +3,7 @@ import { showPath } from '../files/file-errors.js';
 import type { GoldenResult } from '../golden/result.js';
 import { pruneSuite, runSuite } from '../golden/suite.js';
 import { commandLine } from '../messages/shell.js';
-import { loadConfig } from '../load/config.js';
+import { loadConfig } from '../runner/config.js';
 import type { Selection } from '../load/select-entries.js';
 import { InputError } from '../messages/errors.js';
 import { EXIT } from './failure.js';

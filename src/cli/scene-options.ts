@@ -1,4 +1,5 @@
-import { Argument, type Command } from 'commander';
+import { Argument, Option, type Command } from 'commander';
+import { readNumber } from '../scene/values.js';
 import { NAMED_PALETTES } from '../raster/named-palettes.js';
 import type { Settings } from '../scene/param-types.js';
 import { InputError, show } from '../messages/errors.js';
@@ -22,4 +23,14 @@ function addSetting(text: string, settings: Settings = {}): Settings {
   const equals = text.indexOf('=');
   if (equals < 1) throw new InputError(`--set takes NAME=VALUE, such as height=20, not ${show(text)}.`);
   return { ...settings, [text.slice(0, equals).trim()]: text.slice(equals + 1) };
+}
+
+/** `--timeout`, for a command that gives that long to each `unit` of its work. */
+export function timeoutOption(unit: string): Option {
+  return new Option('--timeout <seconds>', `stop a scene if ${unit} takes longer (default: no limit)`);
+}
+
+/** In seconds, or 0 for none. */
+export function readTimeout(given: string | undefined): number {
+  return given === undefined ? 0 : readNumber('--timeout', given, { min: 0.01, max: 1_000_000 });
 }

@@ -1,9 +1,8 @@
 import { Option, type Command } from 'commander';
 import { parseShard } from '../load/select-entries.js';
 import type { TestFlags } from './run-tests.js';
-import { JOBS_FLAG } from './scene-options.js';
+import { JOBS_FLAG, timeoutOption } from './scene-options.js';
 import type { Stdout } from './stdout.js';
-import { applyTimeout, timeoutOption } from './timeout.js';
 
 const EXAMPLES = `
 Examples:
@@ -33,7 +32,6 @@ export function addTest(program: Command, stdout: Stdout): void {
     .option('--github', 'print GitHub annotations (default: under GitHub Actions)')
     .addHelpText('after', EXAMPLES)
     .action(async (filter: string | undefined, flags: TestFlags) => {
-      applyTimeout(flags.timeout, 'The config');
       const { runTests } = await import('./run-tests.js');
       process.exitCode = await runTests({ ...flags, filter }, stdout);
     });

@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
 import { showPath } from '../files/file-errors.js';
-import type { PixelHistory, PlacedWrite } from '../inspect/why.js';
-import type { Place } from '../load/module/source-places.js';
+import type { explainPixel, PixelHistory, PlacedWrite } from '../inspect/why.js';
+import type { Place } from '../load/source-places.js';
 import type { ClipOptions } from '../load/prepare.js';
 import { counted } from '../messages/amounts.js';
 import { printableLine } from '../messages/printable.js';
+import { inWorker } from '../runner/pool.js';
 import { readPoint } from '../scene/values.js';
 import { warn } from './failure.js';
-import { withSceneOptions } from './scene-options.js';
+import { withSceneOptions, timeoutOption } from './scene-options.js';
 import type { Stdout } from './stdout.js';
-import { applyTimeout, timeoutOption } from './timeout.js';
 
-type WhyFlags = Omit<ClipOptions, 'scene'> & { at: string; json?: boolean; timeout?: string };
+type WhyFlags = Omit<ClipOptions, 'scene'> & { at: string; json?: boolean };
 
 /** A longer line is more likely to be minified code than something to read. */
 const MAX_CODE = 200;
@@ -23,14 +23,10 @@ export function addWhy(program: Command, stdout: Stdout): void {
     .option('--json', 'print JSON')
     .addOption(timeoutOption('the answer'))
     .addHelpText('after', '\nExample:\n  putpixel why kart --frame 100 --at 160,170')
-    .action(async (scene: string, { at, json, timeout, ...options }: WhyFlags) => {
-      const pixel = readPoint('--at', at);
-      applyTimeout(timeout, scene);
-      const { prepareClip } = await import('../load/prepare.js');
-      const { explainPixel } = await import('../inspect/why.js');
-      const clip = await prepareClip({ ...options, scene });
-      clip.warnings.forEach(warn);
-      const history = await explainPixel(clip, clip.from, pixel);
+    .action(async (scene: string, flags: WhyFlags) => {
+      const { at, json, size, set, keys, seed, palette, frame } = flags;
+      const options = { scene, size, set, keys, seed, palette, frame, at: readPoint('--at', at), onWarning: warn };
+      const history = await inWorker<typeof explainPixel>('why', options);
       const lines = json ? [JSON.stringify(history, null, 2)] : describeHistory(history).map(printableLine);
       stdout.print(`${lines.join('\n')}\n`);
     });

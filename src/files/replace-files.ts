@@ -1,10 +1,10 @@
 import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { commit, currentContainment } from '../containment/containment.js';
 import { codeOf, WriteError } from './file-errors.js';
 import { isDevice } from './look-up.js';
-import { withSignalsPutOff } from './put-off-signals.js';
+import { beforeSignal } from './signals.js';
 import { temporaryPath } from './spool.js';
+import { supervisor } from './supervisor.js';
 
 export interface NewFile {
   path: string;
@@ -19,23 +19,17 @@ interface Rename {
   newFolder?: string;
 }
 
-/** Puts the current work's outputs in place, as `writeFiles` does, unless its scene has failed. */
-export async function replaceFiles(given: Iterable<NewFile>, obsolete: readonly string[] = []): Promise<void> {
-  // Making the files may run a scene, and a pipe may wait for its reader: Ctrl-C must get through to both.
-  const files = [...given];
-  await commit();
-  return (currentContainment()?.host?.writeFiles ?? writeFiles)(files, obsolete);
-}
-
 /**
  * Writes each file under a temporary name beside its own, renames them once all are written, and removes the `obsolete`.
  * So a failure or an interrupt leaves every earlier file whole. Missing folders are created.
  */
-export async function writeFiles(files: NewFile[], obsolete: readonly string[]): Promise<void> {
+export async function replaceFiles(given: Iterable<NewFile>, obsolete: readonly string[] = []): Promise<void> {
+  // Making the files may run a scene, and a pipe may wait for its reader: Ctrl-C must get through to both.
+  const files = [...given];
   const devices = new Set(files.filter(({ path }) => isDevice(path)));
   devices.forEach(writeDevice);
 
-  await withSignalsPutOff(() => {
+  await uninterrupted(() => {
     const renames: Rename[] = [];
     let current = '';
     try {
@@ -50,6 +44,17 @@ export async function writeFiles(files: NewFile[], obsolete: readonly string[]):
       throw new WriteError(current, error);
     }
   });
+}
+
+/** Neither a signal nor the end of its worker comes in the middle of `write`. */
+export async function uninterrupted(write: () => void): Promise<void> {
+  if (supervisor) return supervisor.commit(write);
+  const forget = beforeSignal(() => {});
+  try {
+    write();
+  } finally {
+    await forget();
+  }
 }
 
 function writeBeside({ path, content }: NewFile, renames: Rename[]): void {

@@ -1,7 +1,8 @@
 // Which files a config's entries read, so that nothing is written over them.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { contain } from '../containment/containment.js';
+import { inWorker } from '../runner/pool.js';
+import { adaptScene } from '../scene/define.js';
 import { openSource, type SourceOptions } from './open-source.js';
 import { loadScene } from '../load/load-scene.js';
 
@@ -10,8 +11,8 @@ export async function inputsOf(entries: readonly SourceOptions[]): Promise<strin
   const files: string[] = [];
   const seen = new Set<string>();
   for (const { scene, source, raw, set, keys, palette, cwd = '.' } of entries) {
-    const paths = (names: unknown[], folder = cwd): string[] =>
-      names.flatMap((name) => (typeof name === 'string' ? resolve(folder, name) : []));
+    const paths = (names: unknown[]): string[] =>
+      names.flatMap((name) => (typeof name === 'string' ? resolve(cwd, name) : []));
     const named = paths([scene, source, keys, palette, ...Object.values(set ?? {})].flat());
     files.push(...named);
     const key = JSON.stringify([named, Object.keys(set ?? {})]);
@@ -19,19 +20,33 @@ export async function inputsOf(entries: readonly SourceOptions[]): Promise<strin
     seen.add(key);
     // A built-in scene reads only what it is given, and frames in memory or in a raw file nothing more.
     if (typeof scene === 'string' ? !named.some(existsSync) : !scene && (typeof source !== 'string' || raw)) continue;
-
-    const all = async (): Promise<readonly string[]> =>
-      (await openSource({ scene, source, set, keys, palette, cwd })).files;
-    async function declared(): Promise<string[]> {
-      const {
-        files,
-        folder,
-        scene: { params, script },
-      } = await loadScene(scene ?? '', cwd);
-      return [...files, ...paths([script, ...Object.values(params).flatMap(Object.values)], folder)];
-    }
-    // Of an entry that fails to load, only the files that it and its scene name are known.
-    for (const file of await contain(all, () => contain(declared, () => []))) files.push(file);
+    files.push(...(await filesOf({ scene, source, set, keys, palette, cwd })).files);
   }
   return files;
+}
+
+interface Inputs {
+  files: readonly string[];
+  /** The length of its scene. */
+  frames?: number;
+}
+
+/** An entry that cannot be loaded at all says why when its turn comes. */
+export function filesOf({ scene, source, set, keys, palette, cwd }: SourceOptions): Promise<Inputs> {
+  return inWorker<typeof filesReadBy>('listInputs', { scene, source, set, keys, palette, cwd }).catch(() => ({
+    files: [],
+  }));
+}
+
+export async function filesReadBy(entry: SourceOptions): Promise<Inputs> {
+  try {
+    const { files, count } = await openSource(entry);
+    return { files, frames: count };
+  } catch {
+    // Of an entry that fails to load, only the files that its scene names are known.
+    const { files, folder, scene } = await loadScene(entry.scene ?? '', entry.cwd ?? '.');
+    const names = [scene.script, ...Object.values(scene.params).flatMap(Object.values)];
+    const declared = names.flatMap((name) => (typeof name === 'string' ? resolve(folder, name) : []));
+    return { files: [...files, ...declared], frames: adaptScene(scene, entry.set).frames };
+  }
 }

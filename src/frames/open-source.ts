@@ -1,7 +1,7 @@
 import { CLIP_OPTIONS, prepareClip, type ClipOptions } from '../load/prepare.js';
 import { InputError } from '../messages/errors.js';
 import type { OutsideOptions } from './outside/open.js';
-import { sceneSource } from './scene-source.js';
+import { reviewedSource } from './review.js';
 import type { FrameSource } from './source.js';
 
 /** Where frames come from: a `scene`, or a `source` of frames that something else drew. */
@@ -25,5 +25,5 @@ export async function openSource(options: SourceOptions): Promise<FrameSource> {
   if (scene === undefined) throw new InputError('Give a `scene`, or a `source` of frames.');
   const stray = given(OUTSIDE_OPTIONS);
   if (stray) throw new InputError(`\`${stray}\` is for frames from another program, not for a scene. Leave it out.`);
-  return sceneSource(await prepareClip({ ...options, scene }));
+  return reviewedSource(await prepareClip({ ...options, scene }), options);
 }

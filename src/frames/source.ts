@@ -22,8 +22,8 @@ export interface FrameSource {
   labelOf?(frame: number): string;
   /** Every file that is read for it. */
   readonly files: readonly string[];
-  /** What may not be as the user meant. */
-  readonly warnings: readonly string[];
+  /** Once the frames are read: tells `onWarning` of what only showed as they were drawn. */
+  readonly review?: (() => Promise<void>) | undefined;
   /** The loaded scene, if there is one, for what only a scene can do. */
   readonly clip?: Clip;
   /** Starts from the beginning. On a long way to a frame, the reader waits for `onSkip` now and then. */

@@ -1,8 +1,6 @@
 // One frame of a scene at several values of a parameter, as the frames of a source.
-import { prepareClip } from '../load/prepare.js';
 import { InputError, show } from '../messages/errors.js';
 import { openSource, type SourceOptions } from './open-source.js';
-import { sceneSource } from './scene-source.js';
 import type { FrameSource } from './source.js';
 
 /** Slow enough to take in each value, if they are shown as an animation. */
@@ -19,25 +17,26 @@ export async function variedSource(options: SourceOptions, vary: unknown): Promi
   if (options.source !== undefined)
     throw new InputError('`vary` is for a scene, and these frames are already drawn. Leave it out.');
   const values = list.split(list.includes(';') ? ';' : ',').map((value) => value.trim());
-  const { clip, ...first } = await openSource({ ...options, set: { ...options.set, [name]: values[0] } });
-  const { scene = '', frame = 0 } = options;
-  const sources = [first];
-  for (const value of values.slice(1)) {
-    const next = sceneSource(await prepareClip({ ...options, scene, set: { ...options.set, [name]: value } }));
-    if (next.width !== first.width || next.height !== first.height) {
+  const { frame = 0 } = options;
+  const sources: FrameSource[] = [];
+  for (const value of values) {
+    const next = await openSource({ ...options, frame, set: { ...options.set, [name]: value } });
+    const [{ width, height } = next] = sources;
+    if (next.width !== width || next.height !== height) {
       throw new InputError(`The scene has another size at ${name}=${value}. Give one \`size\` for all.`);
     }
     sources.push(next);
   }
   return {
-    ...first,
-    name: `${clip?.name}-${name}`,
+    ...sources[0],
+    clip: undefined,
+    name: `${sources[0].name}-${name}`,
     fps: VALUES_A_SECOND,
     from: 0,
     count: values.length,
     labelOf: (n) => `${name}=${values[n]}`,
     files: sources.flatMap(({ files }) => files),
-    warnings: [...new Set(sources.flatMap(({ warnings }) => warnings))],
     open: (onSkip) => async (n) => sources[n]?.open(onSkip)(Number(frame)),
+    review: async () => void (await Promise.all(sources.map(({ review }) => review?.()))),
   };
 }

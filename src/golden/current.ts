@@ -35,8 +35,7 @@ const SETTING = 'set ';
 
 export async function openCurrent(options: FrameOptions): Promise<CurrentFrames> {
   const warnings: string[] = [];
-  const opened = await openSource({ ...options, onWarning: (slip) => warnings.push(slip) });
-  warnings.unshift(...opened.warnings);
+  const opened = await openSource({ ...options, onWarning: (warning) => warnings.push(warning) });
   const source = opened.isStream ? await holdStream(opened) : opened;
   const { scale, fps } = readLook(options, source);
   const frames = chooseFrames(source, options.fps === undefined ? undefined : fps);

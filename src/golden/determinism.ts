@@ -2,7 +2,7 @@
 import { sceneSource } from '../frames/scene-source.js';
 import type { FrameSource } from '../frames/source.js';
 import { watchState } from '../frames/state-change.js';
-import { placeOfThrow } from '../load/module/source-places.js';
+import { placeOfThrow } from '../load/source-places.js';
 import { hashFrame, type Hashes } from './stored/hashes.js';
 import { openCurrent, type CurrentFrames, type FrameOptions } from './current.js';
 import { watchImpurity, type Impurity } from './traps.js';
@@ -55,7 +55,7 @@ async function compareRuns({ frames, open }: CurrentFrames, hashes: Hashes): Pro
 async function findStateChange({ clip }: FrameSource, frames: readonly number[]): Promise<string | undefined> {
   if (clip === undefined) return undefined;
   let fault: string | undefined;
-  const draw = sceneSource({ ...clip, stage: watchState(clip.stage, (message) => (fault = message)) }).open();
+  const draw = sceneSource(clip, (stage) => watchState(stage, (message) => (fault = message))).open();
   for (const frame of frames) if (fault === undefined) await draw(frame);
   return fault;
 }

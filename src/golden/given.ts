@@ -2,6 +2,7 @@
 import { types } from 'node:util';
 import { itemsOf } from '../frames/outside/given.js';
 import { namesFrames } from '../frames/outside/recognize.js';
+import { withoutUrl, type SceneSource } from '../load/load-scene.js';
 import type { Bitmap } from '../raster/bitmap.js';
 import { rgb, type Palette } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
@@ -18,7 +19,7 @@ export type Given =
 export function withGiven(given: unknown, options: FrameOptions): FrameOptions {
   // Copied now, as the caller may go on to draw on it.
   if (isBitmap(given)) return { source: pictureFrom(given, options.palette) };
-  if (!options.raw && isScene(given, options.cwd)) return { ...options, scene: given as FrameOptions['scene'] };
+  if (!options.raw && isScene(given, options.cwd)) return { ...options, scene: withoutUrl(given as SceneSource) };
   const isPath = [given].flat().every((item) => typeof item === 'string' || item instanceof URL);
   const { palette, ...others } = options;
   const source = isPath || options.raw ? given : framesOf(given, palette);

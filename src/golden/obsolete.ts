@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { isFolder, isSameFile } from '../files/look-up.js';
 import { decodeText } from '../formats/text.js';
 import { showPath, WriteError } from '../files/file-errors.js';
-import { withSignalsPutOff } from '../files/put-off-signals.js';
+import { uninterrupted } from '../files/replace-files.js';
 import { readFile } from '../files/read-file.js';
 import { InputError } from '../messages/errors.js';
 import type { Against } from './golden-check.js';
@@ -46,7 +46,7 @@ export async function sweepObsolete(
     const manifest = ownManifest(folder, stray);
     const facts = { name: manifest?.name ?? stray, file, summary: `The config does not list ${showPath(folder)}.` };
     if (manifest && policy.prune) {
-      await withSignalsPutOff(() => remove(folder, manifest));
+      await uninterrupted(() => remove(folder, manifest));
       results.push(createResult({ ...facts, status: 'pruned' }));
       continue;
     }

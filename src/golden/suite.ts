@@ -2,8 +2,7 @@
 import { configError, type LoadedConfig } from '../load/config.js';
 import { selectEntries, type Selection } from '../load/select-entries.js';
 import { commandLine } from '../messages/shell.js';
-import { readJobs } from '../threads/jobs.js';
-import { spreadEntries } from '../threads/spread-entries.js';
+import { inOrder, readJobs } from '../runner/pool.js';
 import { createSelector, goldenDirOf, outDirOf, readGoldenEntries } from './entries.js';
 import type { Against, GoldenCheck } from './golden-check.js';
 import { findRemoved, sweepObsolete } from './obsolete.js';
@@ -44,8 +43,7 @@ async function checkAll(config: LoadedConfig, options: SuiteOptions, against?: A
   const checks = selectEntries(entries, options, 'golden').map(({ name, keep, ...entry }): GoldenCheck => {
     return { ...shared, name, keep, entry, updateCommand: `${command} ${commandLine(['-u', ...select(name)])}` };
   });
-  const jobs = readJobs(options.jobs);
-  for await (const result of spreadEntries(checks, { task: 'checkEntry', work: verifyGolden, jobs })) report(result);
+  for await (const result of inOrder(checks, readJobs(options.jobs), verifyGolden)) report(result);
   // One shard speaks for all, so that an obsolete golden is reported once.
   if (shard === undefined || shard.index === 1) {
     const isWhole = filter === undefined && shard === undefined;

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { contain } from '../containment/containment.js';
 import { showPath, WriteError } from '../files/file-errors.js';
 import { isIndexed } from '../formats/image.js';
-import { describeError } from '../load/module/source-places.js';
+import { supervisor } from '../files/supervisor.js';
+import { isSceneFile } from '../load/load-scene.js';
+import { runTask } from '../runner/pool.js';
 import { InputError, SceneError } from '../messages/errors.js';
 import { checkStability } from './determinism.js';
 import { clearEvidence } from './failure/evidence-files.js';
@@ -20,23 +21,43 @@ import { openCurrent, type CurrentFrames } from './current.js';
 export async function verifyGolden(check: GoldenCheck): Promise<GoldenResult> {
   const started = performance.now();
   const facts = { name: check.name, file: manifestPath(join(check.goldenDir, folderName(check.name))), frames: 0 };
-  const verdict = await contain(async (): Promise<Verdict> => {
-    const current = await openCurrent(check.entry);
-    Object.assign(facts, { frames: current.frames.length, file: current.source.clip?.file ?? facts.file });
-    const found = await judge(check, current);
-    return { ...found, details: [...current.warnings, ...(found.details ?? [])] };
-  }, verdictOf);
-  return createResult({ ...facts, ...verdict, milliseconds: Math.round(performance.now() - started) });
+  const known: Partial<Verdict> = {};
+  const onKnown = (found: Partial<Verdict>): void => void Object.assign(known, found);
+  const verdict = await runTask(
+    'judgeGolden',
+    judgeGolden,
+    { ...check, onKnown },
+    isSceneFile(check.entry.scene),
+  ).catch((error): Verdict => {
+    const { status, summary, details = [] } = verdictOf(error);
+    if (known.status === undefined || error instanceof WriteError) return { status, summary, details };
+    return {
+      status: known.status,
+      details: [`The change could not be shown: ${summary}`, ...details, ...(known.details ?? [])],
+    };
+  });
+  return createResult({ ...facts, ...known, ...verdict, milliseconds: Math.round(performance.now() - started) });
+}
+
+/** `onKnown` is told what holds even if the worker is ended next, as by old code that hangs. */
+type Judging = GoldenCheck & { onKnown(found: Partial<Verdict>): void };
+
+export async function judgeGolden(check: Judging): Promise<Verdict> {
+  const current = await openCurrent(check.entry);
+  const file = current.source.clip?.file;
+  check.onKnown({ frames: current.frames.length, ...(file && { file }) });
+  const found = await judge(check, current);
+  return { ...found, details: [...current.warnings, ...(found.details ?? [])] };
 }
 
 /** A failure as a verdict. A fault of putpixel's own is thrown on. */
 function verdictOf(error: unknown): Verdict {
   if (!(error instanceof InputError || error instanceof SceneError || error instanceof WriteError)) throw error;
-  const [summary, ...details] = describeError(error).split('\n');
+  const [summary, ...details] = error.message.split('\n');
   return { status: error instanceof InputError ? 'invalid' : 'crashed', summary, details };
 }
 
-async function judge(check: GoldenCheck, current: CurrentFrames): Promise<Verdict> {
+async function judge(check: Judging, current: CurrentFrames): Promise<Verdict> {
   const { name, update, updateCommand, against } = check;
   const folder = join((against ?? check).goldenDir, folderName(name));
   const outFolder = join(check.outDir, folderName(name));
@@ -44,6 +65,7 @@ async function judge(check: GoldenCheck, current: CurrentFrames): Promise<Verdic
   const stored = await readGolden(folder);
   const { manifest: expected, damage } = stored;
   const actual = await survey(check, current);
+  await current.source.review?.();
   const frames = expected?.hashes.differences(actual.hashes) ?? [];
   const change = expected && describeChange({ expected, actual, frames });
 
@@ -52,6 +74,7 @@ async function judge(check: GoldenCheck, current: CurrentFrames): Promise<Verdic
   const plan = matches ? await planGolden(check, current, actual, stored) : undefined;
   if (expected && plan && formatHead(expected) === formatHead(plan.manifest)) return { status: 'passed' };
 
+  supervisor?.restartClock();
   const { fault, warning } = current.source.clip ? await checkStability(check.entry, actual.hashes) : {};
   if (fault !== undefined) return { status: 'unstable', summary: fault };
   const warnings = warning === undefined ? [] : [warning];
@@ -74,6 +97,13 @@ async function judge(check: GoldenCheck, current: CurrentFrames): Promise<Verdic
     const summary = damage ?? (against ? `It has no golden in ${against.revision}.` : 'It has no golden yet.');
     return { status: damage ? 'invalid' : 'missing', summary, details, ...shown };
   }
+  check.onKnown({
+    status: 'changed',
+    summary: change,
+    differingFrames: frames,
+    details: advice('If the change is meant'),
+  });
+  supervisor?.restartClock();
   const { details = [], ...verdict } = await explainChange({
     check,
     current,

@@ -1,5 +1,5 @@
 // Which lines of a scene's source draw a set of pixels.
-import { sourceLine, type Place } from '../load/module/source-places.js';
+import { sourceLine, type Place } from '../load/source-places.js';
 import type { Clip } from '../load/prepare.js';
 import type { Vector } from '../math/vector.js';
 import type { PixelTrace, Write } from './trace-pixels.js';

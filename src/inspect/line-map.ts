@@ -1,5 +1,5 @@
 // The line of a scene's source that is the last to write each pixel of a frame.
-import { sourceLine, type Place } from '../load/module/source-places.js';
+import { sourceLine, type Place } from '../load/source-places.js';
 import type { Clip } from '../load/prepare.js';
 import { startRun } from '../scene/run.js';
 import { withDeepTraces } from './trace-pixels.js';

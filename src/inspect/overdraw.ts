@@ -48,11 +48,12 @@ export function overdrawSource({ clip, ...source }: FrameSource): FrameSource {
 
   const open: FrameSource['open'] = (onSkip) => {
     const counts = new Uint8ClampedArray(source.width * source.height);
-    const stage = watchScreen(clip.stage, { onDraw: () => counts.fill(0), onWrite: (offset) => counts[offset]++ });
-    const read = sceneSource({ ...clip, stage }).open(onSkip);
+    const read = sceneSource(clip, (stage) =>
+      watchScreen(stage, { onDraw: () => counts.fill(0), onWrite: (offset) => counts[offset]++ }),
+    ).open(onSkip);
     return (frame) => read(frame).then(() => paint(counts));
   };
-  return { ...source, name: `${source.name}-overdraw`, width, height, open };
+  return { ...source, name: `${source.name}-overdraw`, width, height, open, review: undefined };
 }
 
 const widthOf = (label: string): number => GAP + SWATCH + 2 + textLength(label);

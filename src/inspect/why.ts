@@ -1,6 +1,6 @@
 // The history of one pixel, as plain data.
-import { sourceLine, type Place } from '../load/module/source-places.js';
-import type { Clip } from '../load/prepare.js';
+import { sourceLine, type Place } from '../load/source-places.js';
+import { prepareClip, type ClipOptions } from '../load/prepare.js';
 import type { Vector } from '../math/vector.js';
 import { formatHexColor } from '../raster/palette.js';
 import { InputError } from '../messages/errors.js';
@@ -29,7 +29,9 @@ export interface PlacedWrite extends Partial<Place> {
   source?: Vector & { bitmap: string } & Partial<PixelHistory>;
 }
 
-export async function explainPixel(clip: Clip, frame: number, { x, y }: Vector): Promise<PixelHistory> {
+export async function explainPixel({ at: { x, y }, ...options }: ClipOptions & { at: Vector }): Promise<PixelHistory> {
+  const clip = await prepareClip(options);
+  const frame = clip.from;
   const { width, height } = clip.stage;
   if (!(Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height)) {
     throw new InputError(

@@ -1,14 +1,12 @@
 // Finds and reads putpixel.config.*. Each command checks the entries that it uses.
 import { existsSync } from 'node:fs';
-import { dirname, extname, join, relative, resolve, sep } from 'node:path';
+import { dirname, extname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError, SceneError } from '../messages/errors.js';
 import { checkFields } from '../messages/suggest.js';
 import { showPath } from '../files/file-errors.js';
 import { MAX_BYTES } from '../files/read-file.js';
 import { readInput } from '../files/read-input.js';
-import { describeError } from './module/source-places.js';
-import { restartClock } from '../containment/time-limit.js';
 
 export interface LoadedConfig {
   path: string;
@@ -21,7 +19,7 @@ export interface LoadedConfig {
 
 export const CONFIG_NAMES = ['ts', 'mts', 'js', 'mjs', 'json'].map((extension) => `putpixel.config.${extension}`);
 const FIELDS = ['renders', 'goldens', 'goldenDir', '$schema'];
-const EXAMPLE = '{ "renders": [{ "scene": "orbit", "out": "orbit.gif" }], "goldens": [{ "scene": "orbit" }] }';
+export const EXAMPLE = '{ "renders": [{ "scene": "orbit", "out": "orbit.gif" }], "goldens": [{ "scene": "orbit" }] }';
 
 /** The config in a folder, or else in the nearest one above it. */
 export function findConfig(folder: string): string | undefined {
@@ -32,26 +30,22 @@ export function findConfig(folder: string): string | undefined {
   return found[0] ?? (dirname(folder) === folder ? undefined : findConfig(dirname(folder)));
 }
 
-export async function loadConfig(given?: string): Promise<LoadedConfig> {
-  const path = given === undefined ? findConfig(resolve()) : resolve(given);
-  if (path === undefined) {
-    throw new InputError(
-      `There is no putpixel.config.json, .ts or .js here or above. Create one, such as:\n${EXAMPLE}`,
-    );
-  }
+export const isJson = (path: string): boolean => /^\.jsonc?$/i.test(extname(path));
+
+/** Reads a config on this thread, and runs it if it is code. */
+export async function runConfig(path: string): Promise<LoadedConfig> {
   const files = [path];
   const read = async (bytes: Uint8Array): Promise<unknown> => {
-    if (/^\.jsonc?$/i.test(extname(path))) {
-      const { decodeJson } = await import('../formats/json.js');
-      return decodeJson(bytes);
-    }
-    const { loadModule } = await import('./module/load-module.js');
-    restartClock('The config');
-    const { value, files: sources } = await loadModule(path).catch((error: Error) => {
-      if (!(error instanceof SceneError) || error.cause === undefined) throw error;
-      throw new InputError(describeError(error).replace('The scene threw while loading', 'It threw'), { cause: error });
+    if (isJson(path)) return (await import('../formats/json.js')).decodeJson(bytes);
+    const [{ loadModule }, { described }] = await Promise.all([import('./modules.js'), import('./describe-error.js')]);
+    const module = await loadModule(path);
+    files.push(...module.files);
+    const value = await module.run().catch((error: Error) => {
+      if (!(error instanceof SceneError)) throw error;
+      throw new InputError(described(error).message.replace('The scene threw while loading', 'It threw'), {
+        cause: error,
+      });
     });
-    files.push(...sources);
     if (value === undefined) throw new InputError('It has no default export.');
     return value;
   };
@@ -92,7 +86,7 @@ export function readEntries<Entry>(
 }
 
 /** A file's URL becomes its path from the config, which a thread can be sent and a golden can record. */
-function plainScene(scene: unknown, folder: string): unknown {
+export function plainScene(scene: unknown, folder: string): unknown {
   if (!(scene instanceof URL)) return scene;
   return scene.protocol === 'file:' ? relative(folder, fileURLToPath(scene)).replaceAll(sep, '/') : scene.href;
 }

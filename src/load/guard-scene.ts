@@ -1,9 +1,8 @@
-// Stands between a scene and its run. It catches the slips that tsc would, since nothing checks a scene's types.
-import type { Modules } from '../containment/containment.js';
+// Stands between a scene and its run. It catches the mistakes that tsc would, since nothing checks a scene's types.
 import { DEFINED_AT, ONLY_IN_CONTEXT, type Traced } from '../scene/define.js';
 import type { Scene, SetupContext, UpdateContext } from '../scene/scene.js';
 import { nearestName, unknownName } from '../messages/suggest.js';
-import { callerOf, isLibrary } from './module/source-places.js';
+import { callerOf, isLibrary } from './source-places.js';
 
 /** A draw that takes the screen for the context would get undefined for all that it asks, and draw nothing. */
 const NOT_THE_CONTEXT = Object.defineProperties(
@@ -11,19 +10,11 @@ const NOT_THE_CONTEXT = Object.defineProperties(
   Object.fromEntries(ONLY_IN_CONTEXT.map((name) => [name, refusalOf(name)])),
 );
 
-/**
- * The same scene, but it throws on reading a name that is not there, and on returning a promise or a new state.
- * If `warn` is given, such a slip is only told to that.
- */
-export function guardScene(scene: Scene, modules: Modules, warn?: (message: string) => void): Scene {
+/** The same scene, but it throws on reading a name that is not there, and on returning a promise or a new state. */
+export function guardScene(scene: Scene): Scene {
   const definedAt = (scene as Traced)[DEFINED_AT];
-  const home = callerOf(definedAt, modules);
+  const home = callerOf(definedAt);
   const traps = {} as Partial<Record<string, object>>;
-
-  function slip(error: Error): void {
-    if (warn === undefined) throw error;
-    warn(error.message);
-  }
 
   /** A prototype that notices a missing name. A name that exists never reaches it, and so costs nothing. */
   function createTrap(kind: string, known: string[], phase?: string): object {
@@ -33,9 +24,9 @@ export function guardScene(scene: Scene, modules: Modules, warn?: (message: stri
     const get = (target: object, name: string | symbol, receiver: unknown): unknown => {
       if (typeof name === 'symbol' || name in target || seen.has(name)) return Reflect.get(target, name, receiver);
       // The library, and code that several scenes share, may ask after a name that only some of them declare.
-      const reader = callerOf(new Error(), modules);
-      const isOwn = reader === home || (warn && isLibrary(home));
-      if (!isLibrary(reader) && (isOwn || nearestName(name, known))) slip(unknownName(kind, name, known, advice));
+      const reader = callerOf(new Error());
+      const isOwn = reader === home || isLibrary(home);
+      if (!isLibrary(reader) && (isOwn || nearestName(name, known))) throw unknownName(kind, name, known, advice);
       return void seen.add(name);
     };
     return new Proxy({}, { get });
@@ -66,15 +57,16 @@ export function guardScene(scene: Scene, modules: Modules, warn?: (message: stri
     return Object.isFrozen(given) ? Object.freeze(context) : context;
   }
 
-  function badReturn(what: string): void {
-    slip(Object.assign(new Error(`${warn ? 'The scene' : 'It'} returned ${what}`), { stack: definedAt?.stack }));
+  function badReturn(what: string): never {
+    throw Object.assign(new Error(`It returned ${what}`), { stack: definedAt?.stack });
   }
 
   function settled<Result>(result: Result): Result {
     if (!(result instanceof Promise)) return result;
     result.catch(() => {});
-    badReturn('a promise, but a frame cannot wait. Load files as parameters, or await them at the top of the module.');
-    return result;
+    return badReturn(
+      'a promise, but a frame cannot wait. Load files as parameters, or await them at the top of the module.',
+    );
   }
 
   function update(context: UpdateContext): void {

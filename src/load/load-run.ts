@@ -17,7 +17,5 @@ export function loadRun<P extends Params, State, Key extends KeyName>(
 export function loadRun(scene: SceneSource, options?: LoadRunOptions): Promise<Run>;
 export async function loadRun(scene: SceneSource, options: LoadRunOptions = {}): Promise<Run> {
   checkFields('option', options, ['size', 'set', 'keys', 'seed', 'palette', 'cwd', 'onWarning']);
-  const { stage, warnings } = await prepareClip({ ...options, scene });
-  for (const warning of warnings) options.onWarning?.(warning);
-  return startRun(stage);
+  return startRun((await prepareClip({ ...options, scene })).stage);
 }

@@ -1,7 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Modules } from '../containment/containment.js';
 import { DEFINED_AT, defineScene, type Traced } from '../scene/define.js';
 import { InputError } from '../messages/errors.js';
 import type { AnyScene, Scene, SceneDefinition } from '../scene/scene.js';
@@ -10,10 +9,11 @@ import { isFolder } from '../files/look-up.js';
 import { showPath } from '../files/file-errors.js';
 import { readInput } from '../files/read-input.js';
 import { commandLine } from '../messages/shell.js';
-import { callerOf, describeRefusal, knownModules } from './module/source-places.js';
-import { BUILT_INS } from './built-ins.js';
+import { describeRefusal } from './describe-error.js';
+import { loadModule } from './modules.js';
+import { callerOf, isLibrary } from './source-places.js';
+import { BUILT_INS, builtInSource } from './built-ins.js';
 import { guardScene } from './guard-scene.js';
-import { superviseScene } from './supervise-scene.js';
 
 /** A built-in name, the path or `file:` URL of a scene file, or a scene. */
 export type SceneSource = string | URL | AnyScene;
@@ -28,9 +28,9 @@ export interface LoadedScene {
   file?: string;
   /** The source files that it was built from; none for a built-in one. */
   files: string[];
+  /** The scene again, from a fresh copy of its modules if it has a file. `wrap` may change what `putpixel` gives them. */
+  reload(wrap?: (library: object) => object): Promise<AnyScene>;
 }
-
-type Warn = (message: string) => void;
 
 const EXTENSIONS = ['.ts', '.js', '.mjs', '.mts', '.cjs', '.cts'];
 
@@ -44,16 +44,26 @@ export function withoutUrl(source: SceneSource): string | AnyScene {
   }
 }
 
-/** Loads a built-in scene by its name, or a scene file by its path from `cwd`. `onWarning` hears of slips as it runs. */
-export async function loadScene(given: SceneSource, cwd: string, onWarning?: Warn): Promise<LoadedScene> {
+/** Whether loading it runs a user's file. */
+export function isSceneFile(source: unknown): boolean {
+  return source instanceof URL || (typeof source === 'string' && !BUILT_INS.has(source));
+}
+
+/** Loads a built-in scene by its name, or a scene file by its path from `cwd`. */
+export async function loadScene(given: SceneSource, cwd: string): Promise<LoadedScene> {
   const source = withoutUrl(given);
-  const modules = knownModules();
   if (typeof source !== 'string') {
-    const scene = checkScene(source, modules, onceEach(onWarning));
-    return { name: 'scene', scene, folder: homeOf(source, modules) ?? cwd, files: [] };
+    const scene = checkScene(source);
+    return { name: 'scene', scene, folder: homeOf(source) ?? cwd, files: [], reload: async () => scene };
   }
   const builtIn = BUILT_INS.get(source);
-  if (builtIn) return { name: source, scene: superviseScene((await builtIn.load()).default), folder: cwd, files: [] };
+  if (builtIn) {
+    const scene = (await builtIn.load()).default;
+    // Only its source can be given another library.
+    const reload: LoadedScene['reload'] = async (wrap) =>
+      wrap ? ((await (await loadModule(builtInSource(source) as string)).run(wrap)) as AnyScene) : scene;
+    return { name: source, scene, folder: cwd, files: [], reload };
+  }
 
   const path = resolve(cwd, source);
   const { name, ext } = parse(path);
@@ -66,35 +76,31 @@ export async function loadScene(given: SceneSource, cwd: string, onWarning?: War
     throw unknownName('scene', source, [...BUILT_INS.keys()], advice);
   }
 
-  return { name, ...(await loadSceneFile(path, modules)), file: path };
+  await readInput('the scene', path, () => undefined);
+  const { files, run } = await loadModule(path);
+  const reload: LoadedScene['reload'] = async (wrap) => checkExport(await run(wrap), path);
+  const scene = await reload();
+  return { name, scene, folder: homeOf(scene) ?? dirname(realpathSync(path)), file: path, files, reload };
 }
 
-async function loadSceneFile(path: string, modules: Modules): Promise<Omit<LoadedScene, 'name'>> {
-  await readInput('the scene', path, () => undefined);
-  const { value, files } = await (await import('./module/load-module.js')).loadModule(path, modules);
+function checkExport(value: unknown, path: string): AnyScene {
   if (value === undefined) {
     throw new InputError(`${showPath(path)} has no default export. Write: export default defineScene({ … });`);
   }
   try {
-    const scene = checkScene(value, modules);
-    return { scene, folder: homeOf(value, modules) ?? dirname(realpathSync(path)), files };
+    return checkScene(value);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(describeRefusal(error, path, modules)) : error;
+    throw error instanceof InputError ? new InputError(describeRefusal(error, path)) : error;
   }
 }
 
 /** A plain object serves as well as one that went through `defineScene`. */
-function checkScene(definition: unknown, modules: Modules, warn?: Warn): AnyScene {
-  return superviseScene(guardScene(defineScene(definition as SceneDefinition) as Scene, modules, warn));
+function checkScene(definition: unknown): AnyScene {
+  return guardScene(defineScene(definition as SceneDefinition) as Scene);
 }
 
-/** The folder of the file that called `defineScene`. */
-function homeOf(scene: unknown, modules: Modules): string | undefined {
-  const file = callerOf((scene as Traced)[DEFINED_AT], modules);
-  return file && dirname(file);
-}
-
-function onceEach(warn: Warn | undefined): Warn {
-  const said = new Set<string>();
-  return (message) => void (said.has(message) || (said.add(message), warn?.(message)));
+/** The folder of the user's file that called `defineScene`. */
+function homeOf(scene: unknown): string | undefined {
+  const file = callerOf((scene as Traced)[DEFINED_AT]);
+  return file === undefined || isLibrary(file) ? undefined : dirname(file);
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../messages/errors.js';
 import { checkSettings } from '../scene/params.js';
-import type { SceneOptions } from '../scene/scene.js';
+import type { AnyScene, SceneOptions } from '../scene/scene.js';
 import { stageScene, type Assets, type Stage } from '../scene/stage.js';
 import { FRAME_COUNT, FRAME_NUMBER, readNumber } from '../scene/values.js';
 import { loadAssets } from './assets/assets.js';
@@ -20,7 +20,7 @@ export interface ClipOptions extends SceneOptions {
   frames?: number;
   /** Where relative paths start from. Default: the working directory. */
   cwd?: string;
-  /** Hears of slips that only show while the scene runs. */
+  /** Is told of what may not be as the user meant, such as quantised colours. */
   onWarning?(message: string): void;
 }
 
@@ -36,26 +36,42 @@ export interface Clip {
   file?: string;
   /** Every file that was read for it. */
   files: string[];
-  warnings: string[];
   /** The inner scenes, by the names of their parameters. */
   named: Record<string, NamedScene>;
   /** With the scene and `named`, all that `stageScene` needs to stage it again, as a page does. */
   loaded: { options: SceneOptions; assets: Assets };
+  /** A stage that no run has touched: `stage` at first, and then one from fresh modules. `wrap` is as for `reload`. */
+  freshStage(wrap?: (library: object) => object): Promise<Stage>;
 }
 
 export async function prepareClip(options: ClipOptions): Promise<Clip> {
   const { cwd = '.', set = {} } = options;
   const range = readRange(options);
-  const loaded = await loadScene(options.scene, cwd, options.onWarning);
+  const loaded = await loadScene(options.scene, cwd);
   checkSettings(loaded.scene.params, set);
   const script = await loadKeys(
     options.keys ?? loaded.scene.script,
     loaded.scene,
     options.keys === undefined ? loaded.folder : cwd,
   );
-  const { named, ...assets } = await loadAssets(loaded, options, cwd, { onWarning: options.onWarning });
+  const { named, ...assets } = await loadAssets(loaded, options, cwd);
   const sceneOptions = { set, size: options.size, seed: options.seed, keys: script.keys };
-  const stage = stageScene(loaded.scene, sceneOptions, assets, named);
+  // A scene may draw on its own art, so each stage has a copy.
+  const stage = stageScene(loaded.scene, sceneOptions, structuredClone(assets), named);
+  let unused: Stage | undefined = stage;
+
+  async function freshStage(wrap?: (library: object) => object): Promise<Stage> {
+    const first = wrap ? undefined : unused;
+    unused = undefined;
+    if (first) return first;
+    const inner: Record<string, { scene: AnyScene }> = {};
+    // One that is declared in place comes with the modules of the scene that holds it.
+    for (const [path, { source, reload }] of Object.entries(named))
+      if (source) inner[path] = { scene: await reload(wrap) };
+    return stageScene(await loaded.reload(wrap), sceneOptions, structuredClone(assets), inner);
+  }
+
+  for (const warning of assets.warnings) options.onWarning?.(warning);
   return {
     name: loaded.name,
     stage,
@@ -63,9 +79,9 @@ export async function prepareClip(options: ClipOptions): Promise<Clip> {
     count: range.count ?? stage.scene.frames,
     file: loaded.file,
     files: [...loaded.files, ...assets.files, ...script.files],
-    warnings: assets.warnings,
     named,
     loaded: { options: sceneOptions, assets },
+    freshStage,
   };
 }
 

@@ -13,6 +13,11 @@ export class SceneError extends Error {
   }
 }
 
+/** A scene failed without throwing, as when it ran out of time. */
+export function sceneFailure(message: string): SceneError {
+  return Object.assign(new SceneError('', undefined), { message });
+}
+
 /** The core's refusal of something that must be read from a file. */
 export function needsLoading(what: string, trouble = 'is a file'): InputError {
   return new InputError(

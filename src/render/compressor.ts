@@ -1,8 +1,8 @@
 // Compresses the encoders' jobs on this thread and, once there is enough to do, on workers. Results keep their order.
 import { setImmediate } from 'node:timers/promises';
 import type { Codec } from '../formats/codec.js';
-import type { Thread } from '../threads/thread.js';
-import type { Compression } from './formats.js';
+import { startWorker, type TaskWorker } from '../runner/worker.js';
+import type { compress, Compression } from './formats.js';
 
 export interface Compressor {
   /** `write` gets the bytes when those of all earlier jobs are written. */
@@ -26,11 +26,11 @@ interface Pending {
 
 /** `workLeft` tells how many times the work done so far is still to come. */
 export function createCompressor(threads: number, workLeft: () => number): Compressor {
-  const workers: { thread: Thread; jobs: number; isReady: boolean }[] = [];
+  const workers: { thread: TaskWorker; jobs: number; isReady: boolean }[] = [];
   const queue: Pending[] = [];
   let spentMs = 0;
 
-  async function compressHere(codec: Codec, compression: Compression): Promise<Uint8Array> {
+  function compressHere(codec: Codec, compression: Compression): Uint8Array {
     const started = Date.now();
     const bytes = codec.compress(compression.job, compression.options);
     spentMs += Date.now() - started;
@@ -39,10 +39,13 @@ export function createCompressor(threads: number, workLeft: () => number): Compr
       spentMs > SAMPLE_MS &&
       spentMs * workLeft() > MS_PER_WORKER * (workers.length + 1)
     ) {
-      const worker = { thread: (await import('../threads/thread.js')).startThread(), jobs: 0, isReady: false };
+      const worker = { thread: startWorker(), jobs: 0, isReady: false };
       workers.push(worker);
-      // It repeats this job to load and warm its code, so that no frame waits for that.
-      void worker.thread.call('compress', compression).then((bytes) => (worker.isReady = bytes !== undefined));
+      // It repeats this job to load and warm its code, so that no frame waits for that. One that fails to gets no others.
+      worker.thread.call<typeof compress>('compress', compression).then(
+        () => (worker.isReady = true),
+        () => {},
+      );
     }
     return bytes;
   }
@@ -59,14 +62,15 @@ export function createCompressor(threads: number, workLeft: () => number): Compr
       // Lets the workers' answers in.
       if (workers.length > 0) await setImmediate();
       const worker = workers.find(({ isReady, jobs }) => isReady && jobs < JOBS_PER_WORKER);
-      if (worker === undefined) queue.push({ write, bytes: await compressHere(codec, compression) });
+      if (worker === undefined) queue.push({ write, bytes: compressHere(codec, compression) });
       else {
         worker.jobs++;
-        const answer = worker.thread.call<Uint8Array>('compress', compression).then((bytes) => {
+        const answer = worker.thread.call<typeof compress>('compress', compression).then((bytes) => {
           worker.jobs--;
-          worker.isReady = bytes !== undefined;
-          return (pending.bytes = bytes ?? codec.compress(compression.job, compression.options));
+          return (pending.bytes = bytes);
         });
+        // A failure is met when its turn comes.
+        answer.catch(() => {});
         const pending: Pending = { write, bytes: answer };
         queue.push(pending);
       }

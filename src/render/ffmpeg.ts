@@ -4,6 +4,7 @@ import { closeSync, createReadStream, existsSync, openSync, rmSync } from 'node:
 import { tmpdir } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { codeOf, reasonFor, WriteError } from '../files/file-errors.js';
+import { adopt } from '../files/supervisor.js';
 import { temporaryPath } from '../files/spool.js';
 import { spoolSink, type Sink } from './sinks.js';
 import type { Target } from './targets.js';
@@ -50,9 +51,11 @@ export function ffmpegSink(target: Target, video: Video): Sink {
   const isUnnamed = existsSync(`/proc/self/fd/${file}`);
   if (isUnnamed) rmSync(path);
   const output = ['-f', target.format, '-y', `file:${isUnnamed ? '/proc/self/fd/3' : path}`];
-  const ffmpeg = spawn('ffmpeg', ['-v', 'error', '-nostdin', ...argumentsFor(target.format, video), ...output], {
-    stdio: ['pipe', 'ignore', 'pipe', file],
-  }) as ChildProcessByStdio<Writable, null, Readable>;
+  const ffmpeg = adopt(
+    spawn('ffmpeg', ['-v', 'error', '-nostdin', ...argumentsFor(target.format, video), ...output], {
+      stdio: ['pipe', 'ignore', 'pipe', file],
+    }),
+  ) as ChildProcessByStdio<Writable, null, Readable>;
   let isClosed = false;
   let log = '';
   ffmpeg.stderr.on('data', (text) => (log = (log + text).slice(-MAX_LOG)));

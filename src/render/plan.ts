@@ -5,7 +5,7 @@ import { createPlaylist, needsRewind, ORDER_OPTIONS, type OrderOptions, type Pla
 import type { FrameSource } from '../frames/source.js';
 import { checkFields } from '../messages/suggest.js';
 import { readBoolean } from '../scene/values.js';
-import { readJobs } from '../threads/jobs.js';
+import { readJobs } from '../runner/pool.js';
 import type { FigureOptions } from '../web/figure.js';
 import { readFigureOptions } from './figure.js';
 import { LOOK_OPTIONS, readLook, type Look, type LookOptions } from './look.js';
@@ -45,15 +45,19 @@ export interface Plan {
 
 export async function planRender(options: RenderOptions): Promise<Plan> {
   checkFields('option', options, [...RENDER_OPTIONS, 'cwd', 'jobs', 'onProgress', 'onWarning', 'onNote', 'signal']);
-  const { onProgress, onWarning, onNote, signal, vary } = options;
+  const { onProgress, onNote, signal, vary } = options;
+  const said = new Set<string>();
+  function onWarning(warning: string): void {
+    if (!said.has(warning)) options.onWarning?.(warning);
+    said.add(warning);
+  }
   signal?.throwIfAborted();
   const jobs = readJobs(options.jobs);
   const drawn = await (vary === undefined
-    ? openSource(options)
-    : (await import('../frames/varied-source.js')).variedSource(options, vary));
+    ? openSource({ ...options, onWarning })
+    : (await import('../frames/varied-source.js')).variedSource({ ...options, onWarning }, vary));
   const isOverdraw = readBoolean('`overdraw`', options.overdraw ?? false);
   const source = isOverdraw ? (await import('../inspect/overdraw.js')).overdrawSource(drawn) : drawn;
-  for (const warning of source.warnings) onWarning?.(warning);
   const look = readLook(options, source);
   if (source.isStream && look.maxBytes < Infinity) throw needsRewind('maxSize');
   const playlist = await createPlaylist(source, options);

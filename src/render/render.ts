@@ -2,13 +2,14 @@ import { replaceFiles } from '../files/replace-files.js';
 import { isIndexed } from '../formats/image.js';
 import { createPacer } from '../frames/pacer.js';
 import { readPlaylist } from '../frames/playlist.js';
+import { isSceneFile, withoutUrl } from '../load/load-scene.js';
+import { runTask } from '../runner/pool.js';
 import { copyPicture, enlarge, type Picture } from '../raster/picture.js';
 import { InputError } from '../messages/errors.js';
 import { checkOneObject } from '../messages/suggest.js';
 import { encodeToFit } from './fit.js';
 import type { Format } from './formats.js';
 import { planRender, type RenderOptions } from './plan.js';
-import { review } from './review.js';
 import { streamSink } from './sinks.js';
 import { describeLeftovers, STDOUT, targetsFor } from './targets.js';
 import { timeOutput } from './timing.js';
@@ -36,7 +37,7 @@ export interface RenderedFrame extends Picture {
 /** Renders a scene into files. Either all are replaced, or none. */
 export async function render(options: RenderOptions): Promise<Rendered[]> {
   checkOneObject('render', options);
-  return renderTo(options, async () => {
+  return runRender(options, async () => {
     throw new InputError('The output "-" is for the command line. Name a file, or call renderBytes.');
   });
 }
@@ -45,8 +46,13 @@ export async function render(options: RenderOptions): Promise<Rendered[]> {
 export async function renderBytes(options: Omit<RenderOptions, 'out'>): Promise<Uint8Array> {
   checkOneObject('renderBytes', options);
   const parts: Uint8Array[] = [];
-  await renderTo({ ...options, out: STDOUT }, async (bytes) => void parts.push(Buffer.from(bytes)));
+  await runRender({ ...options, out: STDOUT }, async (bytes) => void parts.push(Buffer.from(bytes)));
   return Buffer.concat(parts);
+}
+
+function runRender(options: RenderOptions, writeStdout: RenderJob['writeStdout']): Promise<Rendered[]> {
+  const scene = options.scene && withoutUrl(options.scene);
+  return runTask('render', renderTo, { ...options, scene, writeStdout }, isSceneFile(scene));
 }
 
 /** Draws a scene's frames one by one, as they are asked for. */
@@ -57,6 +63,21 @@ export async function* renderFrames(
   >,
 ): AsyncGenerator<RenderedFrame> {
   checkOneObject('renderFrames', options);
+  const { readable, writable } = new TransformStream<RenderedFrame, RenderedFrame>();
+  const writer = writable.getWriter();
+  const scene = options.scene && withoutUrl(options.scene);
+  const give = (frame: RenderedFrame): Promise<void> => writer.write(frame);
+  runTask('drawFrames', drawFrames, { ...options, scene, give }, isSceneFile(scene))
+    .then(() => writer.close())
+    .catch((error: unknown) => writer.abort(error));
+  yield* readable;
+}
+
+/** `give` settles when its frame is taken. */
+export async function drawFrames({
+  give,
+  ...options
+}: RenderOptions & { give(frame: RenderedFrame): Promise<void> }): Promise<void> {
   const plan = await planRender(options);
   const { source, playlist, look } = plan;
   const time = (): ReturnType<typeof timeOutput> => timeOutput(plan, look, { format: 'png', isSequence: true });
@@ -69,37 +90,39 @@ export async function* renderFrames(
     const picture = await read(position);
     if (picture === undefined) timeline = time();
     else if (isIndexed(picture)) {
-      yield { ...enlarge(copyPicture(picture), look.scale), frame, time: timeline.startOf(index) };
+      await give({ ...enlarge(copyPicture(picture), look.scale), frame, time: timeline.startOf(index) });
       await pace(++index, timeline.length);
     } else
       throw new InputError(
         `Frame ${frame} is translucent or has more than 256 colours, so renderFrames cannot give it as indices. Read it with loadImage.`,
       );
   }
+  await source.review?.();
 }
 
-/** `writeStdout` takes the bytes of the output named `-`, and `onInputs` is told which files the render reads. */
-export async function renderTo(
-  options: RenderOptions,
-  writeStdout: (bytes: Uint8Array) => Promise<void>,
-  onInputs?: (files: readonly string[]) => void,
-): Promise<Rendered[]> {
+export type RenderJob = RenderOptions & {
+  /** Takes the bytes of the output named `-`. */
+  writeStdout(bytes: Uint8Array): Promise<void>;
+  /** Is told which files the render reads. */
+  onInputs?(files: readonly string[]): void;
+};
+
+export async function renderTo({ writeStdout, onInputs, ...options }: RenderJob): Promise<Rendered[]> {
   const plan = await planRender(options);
   onInputs?.(plan.source.files);
   const targets = targetsFor(plan.source, options);
-  const { source, warnings } = review(plan.source, options);
   const specs = targets.map((target) => {
     // Other formats learn their first bytes last, and a file with a budget may have to be made again.
     const isStreamed = target.path === STDOUT && target.format === 'rgb24' && plan.look.maxBytes === Infinity;
     return { target, sink: isStreamed ? streamSink(writeStdout, targets.length === 1) : undefined };
   });
-  const outputs = await encodeToFit({ ...plan, source }, specs);
+  const outputs = await encodeToFit(plan, specs);
   try {
-    const found = await warnings();
+    await plan.source.review?.();
     const files = outputs.flatMap((output) => output.files());
     await replaceFiles(files.filter(({ path }) => path !== STDOUT));
     for (const { path, content } of files) if (path === STDOUT) for (const bytes of content) await writeStdout(bytes);
-    for (const warning of [...found, ...describeLeftovers(targets, files)]) options.onWarning?.(warning);
+    for (const warning of describeLeftovers(targets, files)) options.onWarning?.(warning);
     return outputs.map(({ target: { path, format }, width, height, bytes, timeline: { length, seconds } }) => {
       return { path, format, width, height, bytes: bytes(), frames: length, seconds };
     });

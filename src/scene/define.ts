@@ -4,7 +4,8 @@ import { readPalette } from './colors.js';
 import { isKeyFile, KEY_NAMES, parseKeyScript, unknownKey, type KeyName } from './keys.js';
 import type { Params, Settings } from './param-types.js';
 import { checkParam, defaultSetting, isPlain, readParam } from './params.js';
-import { callScene, type AnyScene, type Scene, type SceneDefinition } from './scene.js';
+import { callScene } from './call.js';
+import type { AnyScene, Scene, SceneDefinition } from './scene.js';
 import { FRAME_COUNT, FRAME_RATE, readNumber, readSize } from './values.js';
 
 const DEFAULTS = {

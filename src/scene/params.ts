@@ -1,4 +1,4 @@
-import { callScene } from './scene.js';
+import { callScene } from './call.js';
 import type { ColorLookups } from './colors.js';
 import { InputError, messageOf, show } from '../messages/errors.js';
 import { optionsOf, readFileOptions, SHEET_OPTIONS } from './file-options.js';

@@ -2,15 +2,8 @@ import { createRandom } from '../math/random.js';
 import { createBitmap } from '../raster/bitmap.js';
 import type { Palette } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
-import {
-  callScene,
-  type AnyScene,
-  type Run,
-  type Scene,
-  type SceneOptions,
-  type SetupContext,
-  type UpdateContext,
-} from './scene.js';
+import { callScene } from './call.js';
+import type { AnyScene, Run, Scene, SceneOptions, SetupContext, UpdateContext } from './scene.js';
 import { createColorLookups, readPalette } from './colors.js';
 import { declaredKeys } from './define.js';
 import { needsLoading, show } from '../messages/errors.js';

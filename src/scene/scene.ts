@@ -1,5 +1,4 @@
 import type { Random } from '../math/random.js';
-import { SceneError } from '../messages/errors.js';
 import type { Bitmap } from '../raster/bitmap.js';
 import type { Palette } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
@@ -120,13 +119,4 @@ export interface Run<State = unknown> {
   step(keys?: Partial<HeldKeys>): void;
   /** Updates up to a frame, by default the current one, and draws it. The next draw reuses the picture's pixels. */
   draw(frame?: number): Picture;
-}
-
-/** The one way into a scene's own code. Whatever that throws comes out as a `SceneError`. */
-export function callScene<Result>(where: () => string, code: () => Result): Result {
-  try {
-    return code();
-  } catch (error) {
-    throw error instanceof SceneError ? error : new SceneError(where(), error);
-  }
 }

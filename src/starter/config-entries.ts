@@ -2,7 +2,8 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { InputError } from '../messages/errors.js';
-import { findConfig, isRecord, loadConfig } from '../load/config.js';
+import { findConfig, isRecord } from '../load/config.js';
+import { loadConfig } from '../runner/config.js';
 import { reasonFor, showPath } from '../files/file-errors.js';
 import { readFile } from '../files/read-file.js';
 import type { NewFile } from '../files/replace-files.js';

@@ -1,5 +1,6 @@
 // Loads the scene again when the player asks, a dial is turned or a file is saved.
-import { nextDue, watchFiles } from '../files/watch-files.js';
+import { once } from 'node:events';
+import { watch, type Reading } from '../files/watch.js';
 import type { Settings } from '../scene/param-types.js';
 import { turnDial, type Dial } from '../playback/dials.js';
 import type { ScenePlayback } from './scene-thread.js';
@@ -29,25 +30,9 @@ const TURNABLE: Dial['kind'][] = ['number', 'boolean', 'choice'];
 export function startReloader(playback: ScenePlayback, { readAt, keepsPlace, onReload }: ReloaderOptions): Reloader {
   const given = playback.current.request;
   let turned: Settings = {};
-  let watching = new AbortController();
-  let isStopped = false;
+  const watching = new AbortController();
 
-  function watch(since: number, isPartial = false): void {
-    watching.abort();
-    watching = new AbortController();
-    const { files } = playback.current.outline;
-    if (files.length === 0 || isStopped) return;
-    nextDue([watchFiles(files, { readAt: since, isPartial })], watching.signal).then(
-      () => load('save'),
-      // It fails only by being aborted.
-      () => {},
-    );
-  }
-
-  async function load(cause: 'save' | 'key'): Promise<void> {
-    const since = Date.now();
-    // The load itself may hang, and only another save can then end it.
-    watch(since);
+  async function load(cause: 'save' | 'key'): Promise<Reading> {
     const isSave = cause === 'save';
     const isTurned = Object.keys(turned).length > 0;
     const request = isTurned ? { ...given, set: { ...given.set, ...turned } } : given;
@@ -57,11 +42,19 @@ export function startReloader(playback: ScenePlayback, { readAt, keepsPlace, onR
       outcome = await playback.load(given, keepsPlace);
       if (outcome === 'loaded') turned = {};
     }
-    if (outcome !== 'overtaken') watch(since, outcome === 'failed');
     if (outcome === 'loaded' && isSave) onReload();
+    return { files: playback.current.outline.files, isPartial: outcome === 'failed' };
   }
 
-  watch(readAt);
+  // The load itself may hang, and only the next can then end it.
+  void watch(
+    playback.current.outline.files,
+    ({ signal }) => Promise.race([load('save'), once(signal, 'abort').then(() => ({}))]),
+    {
+      readAt,
+      signal: watching.signal,
+    },
+  );
   return {
     dials: () =>
       (playback.current.outline.dials ?? [])
@@ -74,9 +67,6 @@ export function startReloader(playback: ScenePlayback, { readAt, keepsPlace, onR
       void load('key');
     },
     restart: () => void load('key'),
-    stop() {
-      isStopped = true;
-      watching.abort();
-    },
+    stop: () => watching.abort(),
   };
 }

@@ -1,12 +1,10 @@
 // Bundles a scene with the part of the library that it uses, and with the code that runs it in a browser.
 import { isBuiltin } from 'node:module';
 import { dirname } from 'node:path';
-import { build, type BuildFailure, type Plugin } from 'esbuild';
+import type { Plugin } from 'esbuild';
 import { packagePath } from '../files/package-path.js';
-import { describeMessage } from '../load/module/compile-errors.js';
-import { loadFile } from '../load/module/provide-imports.js';
+import { ASKED, bundleSources } from '../load/compile.js';
 import type { Clip } from '../load/prepare.js';
-import { InputError } from '../messages/errors.js';
 import { packClip } from './pack.js';
 
 /** What Node has and a browser lacks. A scene may test for them first, so using one is only a warning. */
@@ -26,26 +24,17 @@ const browserModule = (path: string): string => packagePath('dist', 'browser', p
 export async function bundleClip(clip: Clip, kit: keyof typeof KITS): Promise<{ script: string; warnings: string[] }> {
   const { library, starter, minify } = KITS[kit];
   const folder = clip.file ? dirname(clip.file) : packagePath();
-  const { outputFiles, metafile } = await build({
+  const { outputFiles, metafile } = await bundleSources({
     stdin: {
       contents: `import scene from '${OURS}:scene'; import { start } from ${JSON.stringify(browserModule(starter))}; start(scene);`,
       resolveDir: folder,
     },
     absWorkingDir: folder,
-    bundle: true,
-    write: false,
-    metafile: true,
     minify,
-    format: 'esm',
     platform: 'browser',
     target: 'es2022',
-    logLevel: 'silent',
     inject: NODE_GLOBALS.map((name) => `${OURS}:${name}`),
     plugins: [provide(packClip(clip), library, folder)],
-  }).catch((failure: BuildFailure) => {
-    throw failure.errors?.length
-      ? new InputError(describeMessage(failure.errors[0], folder), { cause: failure })
-      : failure;
   });
   const [{ inputs }] = Object.values(metafile.outputs);
   const used = NODE_GLOBALS.filter((name) => inputs[`${OURS}:${name}`]?.bytesInOutput > 0);
@@ -60,17 +49,16 @@ function provide(packed: string, library: string, resolveDir: string): Plugin {
       bundler.onResolve({ filter: /^[^./]/ }, async ({ path, kind, resolveDir, pluginData }) => {
         if (path === OURS) return { path: browserModule(library), sideEffects: false };
         if (path.startsWith(`${OURS}:`)) return { path: path.slice(OURS.length + 1), namespace: OURS };
-        if (pluginData === OURS || !(isBuiltin(path) || path === `${OURS}/node`)) return undefined;
+        if (pluginData === ASKED || !(isBuiltin(path) || path === `${OURS}/node`)) return undefined;
         // A package may name a stand-in for browsers.
         if (
           isBuiltin(path) &&
-          (await bundler.resolve(path, { kind, resolveDir, pluginData: OURS })).errors.length === 0
+          (await bundler.resolve(path, { kind, resolveDir, pluginData: ASKED })).errors.length === 0
         )
           return undefined;
         const text = `The scene imports "${path}", which only Node has, so it cannot run in a browser. Take files as parameters, such as { image: './a.png' }, or import them.`;
         return { errors: [{ text }] };
       });
-      bundler.onLoad({ filter: /^/, namespace: 'file' }, (file) => loadFile(file));
       bundler.onLoad({ filter: /^/, namespace: OURS }, ({ path }) => ({
         contents:
           path === 'scene' ? packed : `export const ${path} = /* @__PURE__ */ Reflect.get(globalThis, '${path}');`,

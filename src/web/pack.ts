@@ -2,6 +2,8 @@
 import { basename, isAbsolute } from 'node:path';
 import { stringify } from 'devalue';
 import { builtInSource } from '../load/built-ins.js';
+import { isSceneFile } from '../load/load-scene.js';
+import { runTask } from '../runner/pool.js';
 import { prepareClip, type Clip } from '../load/prepare.js';
 import { InputError } from '../messages/errors.js';
 import type { Settings } from '../scene/param-types.js';
@@ -19,10 +21,13 @@ export interface PackOptions extends SceneOptions {
 }
 
 /** A module that stands in for a scene's own, and the files that it was made from. */
-export async function loadPacked(options: PackOptions): Promise<{ code: string; files: string[] }> {
+export function loadPacked(options: PackOptions): ReturnType<typeof pack> {
+  return runTask('packScene', pack, options, isSceneFile(options.scene));
+}
+
+export async function pack(options: PackOptions): Promise<{ code: string; files: string[] }> {
   checkFields('option', options, ['scene', 'size', 'set', 'keys', 'seed', 'palette', 'cwd', 'onWarning']);
   const clip = await prepareClip(options);
-  for (const warning of clip.warnings) options.onWarning?.(warning);
   return {
     code: `${packClip(clip)}export * from ${JSON.stringify(fileOf(clip.file ?? clip.name))};\n`,
     files: clip.files,

@@ -163,7 +163,7 @@ test.each([
   const result = project({ 'a.ts': fields.includes('draw(') ? source.replace(' draw() {},', '') : source }).run(
     'render a.ts',
   );
-  expect(result.stderr).toMatch(/^error: a\.ts:3:\d+: .*\n {2}.*\n +\^\n$/);
+  expect(result.stderr).toMatch(/^(warning: .*\n)?error: a\.ts:3:\d+: .*\n {2}.*\n +\^\n$/);
   expect(result.stderr).toContain(message);
   expect(result.stderr).toContain(fields);
   expect(result.status).toBe(status);

@@ -1,6 +1,3 @@
-import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { execFileSync } from 'node:child_process';
-import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { project, sceneFile } from '../support/project.js';
 
@@ -73,15 +70,4 @@ test('an entry leaves nothing in memory', () => {
   });
   // Each golden loads its 16 MB twice.
   expect(here.run('test -u -j 1', { NODE_OPTIONS: '--max-old-space-size=120' }).stdout).toContain('12 recorded');
-});
-
-test('a patch to the installed command takes effect, even one of equal length', () => {
-  const here = project();
-  for (const name of ['bin', 'dist', 'package.json']) cpSync(name, here.path(name), { recursive: true });
-  symlinkSync(resolve('node_modules'), here.path('node_modules'), 'junction');
-  for (const name of readdirSync(here.path('dist'), { recursive: true }).filter((name) => /\.c?js$/.test(name))) {
-    const path = here.path(`dist/${name}`);
-    writeFileSync(path, readFileSync(path, 'utf8').replace('Draws scenes', 'DRAWS scenes'));
-  }
-  expect(`${execFileSync(process.execPath, [here.path('bin/putpixel.js'), '--help'])}`).toContain('DRAWS scenes');
 });

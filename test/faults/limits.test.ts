@@ -8,7 +8,7 @@ import { writePngFile } from '../../src/formats/png/chunks.js';
 import { parseManifest } from '../../src/golden/stored/manifest.js';
 import { readManifest } from '../../src/golden/stored/store.js';
 import { compareFiles, renderBytes } from '../../src/node.js';
-import { loadConfig } from '../../src/load/config.js';
+import { loadConfig } from '../../src/runner/config.js';
 import { readFile } from '../../src/files/read-file.js';
 import { InputError } from '../../src/messages/errors.js';
 import { gifImage, makeGif, pngHeader } from '../support/build-files.js';

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { planBuild } from '../../src/build/plan.js';
 import { checkReportPaths } from '../../src/golden/reports/check-paths.js';
 import { compareFiles, render, renderBytes } from '../../src/node.js';
-import { loadConfig } from '../../src/load/config.js';
+import { loadConfig } from '../../src/runner/config.js';
 import { lettersPng } from '../support/maps.js';
 import { BIN, project, sceneFile } from '../support/project.js';
 

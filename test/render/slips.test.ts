@@ -1,10 +1,8 @@
 import { bitmapFromText, defineScene, Pen, pivotSprite, putpixel, textout } from 'putpixel';
 import { expect, test, vi } from 'vitest';
-import { contain } from '../../src/containment/containment.js';
 import { renderBytes } from '../../src/node.js';
 import { selectEntries } from '../../src/load/select-entries.js';
 import { commandLine } from '../../src/messages/shell.js';
-import { describeError } from '../../src/load/module/source-places.js';
 import { project, sceneFile } from '../support/project.js';
 
 /** The warnings of a render, or its error as the command line words it. */
@@ -12,7 +10,10 @@ async function said(scene, options = {}) {
   const warnings = [];
   const onWarning = (warning) => warnings.push(warning);
   const render = () => renderBytes({ scene, size: '8x8', frames: 3, onWarning, ...options });
-  return contain(() => render().then(() => warnings), describeError);
+  return render().then(
+    () => warnings,
+    ({ message }) => message,
+  );
 }
 
 const saidOfFile = (fields) =>
@@ -70,9 +71,8 @@ test.each([
 test.each([
   ['a parameter', (screen, { params }) => putpixel(screen, 1, 1, params.ink ?? 1), 'Unknown parameter "ink"'],
   ['a key', (screen, { keys }) => putpixel(screen, 1, 1, keys.fire ? 2 : 1), 'Unknown key "fire"'],
-])('an object that reads %s which it has not declared keeps working, with one warning', async (_, draw, warning) => {
-  for (const scene of [{ draw }, defineScene({ draw })])
-    expect(await said(scene)).toEqual([expect.stringContaining(warning)]);
+])('an object that reads %s which it has not declared is refused too', async (_, draw, message) => {
+  for (const scene of [{ draw }, defineScene({ draw })]) expect(await said(scene)).toContain(message);
 });
 
 test('a draw that takes the screen for the context is refused', async () => {

@@ -1,6 +1,6 @@
 import { defineScene, runScene } from 'putpixel';
 import { expect, test } from 'vitest';
-import { sceneInfo } from '../../src/load/scene-info.js';
+import { sceneInfo } from '../../src/inspect/scene-info.js';
 
 const sceneWith = (at) => defineScene({ params: { at }, setup: ({ params }) => params.at, draw() {} });
 const scene = sceneWith({ point: [3, 4], help: 'Where' });

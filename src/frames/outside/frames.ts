@@ -15,7 +15,6 @@ export interface OutsideFrames {
   /** How many milliseconds each frame lasts, if it has a timing of its own. */
   milliseconds?: number[];
   plays?: number;
-  warnings?: string[];
   /** Each frame in turn, as a function that decodes it, so that one which is skipped costs little. */
   list(): Iterable<FrameLoader> | AsyncIterable<FrameLoader>;
 }

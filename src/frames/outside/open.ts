@@ -36,7 +36,7 @@ export async function openOutside(options: Options): Promise<FrameSource> {
   const { from, count: asked } = readRange(options);
   const rate = options.sourceFps === undefined ? undefined : readNumber('`sourceFps`', options.sourceFps, FRAME_RATE);
   const frames = await openFrames(options);
-  const { name, files, plays, warnings = [], milliseconds = [] } = frames;
+  const { name, files, plays, milliseconds = [] } = frames;
   const isStream = frames.count === undefined;
 
   let total = frames.count ?? Infinity;
@@ -59,7 +59,7 @@ export async function openOutside(options: Options): Promise<FrameSource> {
   const shortest = milliseconds.reduce((least, each) => Math.min(least, each), Infinity);
   const isTimed = rate === undefined && shortest < Infinity;
   return {
-    ...{ name, width, height, plays, from, isStream, files, warnings },
+    ...{ name, width, height, plays, from, isStream, files },
     fps: isTimed ? 1000 / shortest : (rate ?? DEFAULT_FPS),
     delays:
       isTimed && milliseconds.some((each) => each > shortest) ? milliseconds.map((each) => each / 1000) : undefined,

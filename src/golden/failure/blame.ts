@@ -1,6 +1,5 @@
 // Names the lines of a scene that draw a frame's changed pixels, and the command that says more about one.
 import { relative, resolve } from 'node:path';
-import { contain } from '../../containment/containment.js';
 import { showPath } from '../../files/file-errors.js';
 import { findDrawingLines, type DrawingLine } from '../../inspect/drawing-lines.js';
 import { counted } from '../../messages/amounts.js';
@@ -42,9 +41,9 @@ export async function blame(
   };
 }
 
-/** The pictures must not be lost because a scene is too slow, or too odd, to be traced. */
+/** The pictures must not be lost because a scene is too odd to be traced. */
 export function ifTraceable<Found>(trace: () => Promise<Found>): Promise<Found | undefined> {
-  return contain<Found | undefined>(trace, (error) => {
+  return trace().catch((error: unknown) => {
     if (error instanceof SceneError || error instanceof InputError) return undefined;
     throw error;
   });

@@ -1,5 +1,4 @@
 // Shows how the current frames differ from its golden: in words, in stills, and as two animations.
-import { contain } from '../../containment/containment.js';
 import { showPath } from '../../files/file-errors.js';
 import { replaceFiles, type NewFile } from '../../files/replace-files.js';
 import type { GoldenCheck, Verdict } from '../golden-check.js';
@@ -29,8 +28,7 @@ interface Drawn {
 export async function explainChange(failure: Change & Past & { outFolder: string }): Promise<Verdict> {
   const { expected, actual, frames, outFolder } = failure;
   const old = await findOldFrames(failure);
-  // Each further run of the scene has the whole time limit.
-  const found = await contain(() => gatherEvidence(failure, old.animation));
+  const found = await gatherEvidence(failure, old.animation);
   const { findings, worst, changedPixels, frames: evidence, sideBySide, files } = found;
   const animations = {
     expected: save(animationPath(outFolder, 'expected'), expected.fps, old.animation, files),
@@ -80,9 +78,7 @@ export async function showUnrecorded(
 }
 
 async function saveDrawn({ current, actual, outFolder }: Drawn, files: NewFile[]): Promise<SavedAnimation | undefined> {
-  const drawn = await contain(() =>
-    encodeAnimation({ ...current, hashes: actual.hashes, maxBytes: MAX_EVIDENCE_BYTES }),
-  );
+  const drawn = await encodeAnimation({ ...current, hashes: actual.hashes, maxBytes: MAX_EVIDENCE_BYTES });
   return save(animationPath(outFolder, 'actual'), actual.fps, drawn, files);
 }
 

@@ -1,9 +1,8 @@
 // Finds the pixels of the frames that differ: in the golden's files, or by drawing them again as they were.
 import { resolve } from 'node:path';
-import { contain } from '../../containment/containment.js';
 import { showPath } from '../../files/file-errors.js';
 import type { FrameReader } from '../../frames/source.js';
-import { describeError } from '../../load/module/source-places.js';
+import { described } from '../../load/describe-error.js';
 import { counted } from '../../messages/amounts.js';
 import { InputError, SceneError } from '../../messages/errors.js';
 import type { GoldenCheck } from '../golden-check.js';
@@ -119,13 +118,12 @@ class Search {
   }
 
   /** Runs old code, whose failure is not today's, and gives that failure. */
-  redraw(entryOf: () => Promise<FrameOptions>): Promise<string | undefined> {
-    return contain<string | undefined>(
-      async () => void (await this.take(await openCurrent(await entryOf()))),
-      (error) => {
-        if (!(error instanceof InputError || error instanceof SceneError)) throw error;
-        return describeError(error).split('\n')[0];
-      },
-    );
+  async redraw(entryOf: () => Promise<FrameOptions>): Promise<string | undefined> {
+    try {
+      return void (await this.take(await openCurrent(await entryOf())));
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof SceneError)) throw error;
+      return described(error).message.split('\n')[0];
+    }
   }
 }

@@ -1,17 +1,9 @@
 // Copies files as a commit has them into a temporary folder.
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import { reasonFor } from '../../files/file-errors.js';
+import { scratchFolder } from '../../files/supervisor.js';
 import { showBytes } from '../../messages/amounts.js';
 import { NoHistory, partialClone, type Repository } from './git.js';
 
@@ -40,7 +32,7 @@ export async function withOldTree<Result>(
   let root: string | undefined;
   try {
     try {
-      root = realpathSync.native(mkdtempSync(join(tmpdir(), 'putpixel-')));
+      root = scratchFolder();
       writeFiles(repository, chosen, root);
     } catch (error) {
       if (error instanceof NoHistory) throw error;

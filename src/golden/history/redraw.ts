@@ -1,7 +1,7 @@
 // Loads a golden's scene as a commit has it.
 import { copyFileSync, existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
-import { loadConfig } from '../../load/config.js';
+import { loadConfig } from '../../runner/config.js';
 import { InputError } from '../../messages/errors.js';
 import { readGoldenEntries } from '../entries.js';
 import type { GoldenCheck } from '../golden-check.js';

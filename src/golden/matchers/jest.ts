@@ -1,8 +1,6 @@
 import { showPath } from '../../files/file-errors.js';
 import { commandLine } from '../../messages/shell.js';
-import { startThread } from '../../threads/thread.js';
 import type { GoldenCheck } from '../golden-check.js';
-import type { GoldenResult } from '../result.js';
 import { verifyGolden } from '../verify.js';
 import {
   checkFor,
@@ -33,7 +31,7 @@ export function toMatchGolden(this: JestState, received: unknown, ...args: Match
   const options = readMatchOptions(this, args);
   const title = this.currentConcurrentTestName?.() ?? this.currentTestName;
   if (title === undefined) throw new Error('toMatchGolden works only inside a test.');
-  return verifyOutside({
+  return verifyGolden({
     ...checkFor(received, options, this.testPath),
     name: options.name ?? numbered(title, countUse(this, title)),
     update: this.snapshotState._updateSnapshot,
@@ -56,13 +54,4 @@ function countUse({ snapshotState, currentTestIdentity }: JestState, title: stri
   const count = (snapshotState._counters.get(key) ?? 0) + 1;
   snapshotState._counters.set(key, count);
   return count;
-}
-
-/** A scene file does not run among Jest's own globals, so it is watched and traced from a thread that has Node's. */
-async function verifyOutside(check: GoldenCheck): Promise<GoldenResult> {
-  if (typeof check.entry.scene !== 'string') return verifyGolden(check);
-  const thread = startThread();
-  const result = await thread.call<GoldenResult>('checkEntry', check).catch(() => undefined);
-  thread.stop();
-  return result ?? verifyGolden(check);
 }

@@ -1,7 +1,7 @@
 // What `toMatchGolden` does under any test runner.
 import { basename, dirname, join, resolve } from 'node:path';
 import { showPath } from '../../files/file-errors.js';
-import { callerOf, knownModules } from '../../load/module/source-places.js';
+import { callerOf } from '../../load/source-places.js';
 import type { ColorLiteral } from '../../scene/colors.js';
 import { DEFINED_AT, type Traced } from '../../scene/define.js';
 import { checkFields } from '../../messages/suggest.js';
@@ -53,7 +53,7 @@ export function checkFor(
   testPath: string,
 ): Omit<GoldenCheck, 'name' | 'update' | 'updateCommand'> {
   // Loading a test file again would run its tests.
-  const sceneFile = callerOf((received as Traced | undefined)?.[DEFINED_AT], knownModules());
+  const sceneFile = callerOf((received as Traced | undefined)?.[DEFINED_AT]);
   return {
     keep: options.keep,
     entry: withGiven(received, { ...options, cwd: dirname(testPath) }),

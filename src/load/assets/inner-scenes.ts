@@ -3,7 +3,7 @@ import { readText } from '../../scene/file-options.js';
 import { aboutInner, blameInner, innerOptions, nest, settingsWithin, type Nesting } from '../../scene/inner-scene.js';
 import type { SceneParam } from '../../scene/param-types.js';
 import { checkSettings } from '../../scene/params.js';
-import type { AnyScene, SceneOptions } from '../../scene/scene.js';
+import type { SceneOptions } from '../../scene/scene.js';
 import type { Assets, InnerAssets } from '../../scene/stage.js';
 import { loadScene, type LoadedScene, type SceneSource } from '../load-scene.js';
 import { folderOf, type PathOrigins } from './file-params.js';
@@ -12,13 +12,10 @@ import { loadKeys } from './keys.js';
 /** What a scene takes over from those that hold it. */
 export interface Surroundings extends Pick<PathOrigins, 'declaredIn'> {
   nesting?: Nesting;
-  /** Hears of slips as it runs. */
-  onWarning?: ((message: string) => void) | undefined;
 }
 
 /** The scene in a parameter, as it was loaded. */
-export interface NamedScene {
-  scene: AnyScene;
+export interface NamedScene extends Pick<LoadedScene, 'scene' | 'reload'> {
   /** Its built-in name or its absolute path. It has none if the declaration holds the scene itself. */
   source: string | undefined;
 }
@@ -51,8 +48,7 @@ export async function loadInnerScenes(
   async function load(name: string, param: SceneParam): Promise<InnerAssets> {
     const isSet = Object.hasOwn(set, name);
     const given = isSet ? readText(`Parameter "${name}"`, set[name]) : param.scene;
-    const onWarning = (message: string): void => origins.onWarning?.(aboutInner(name, message));
-    const loaded = await loadScene(given as SceneSource, isSet ? folderOf(name, origins) : folder, onWarning);
+    const loaded = await loadScene(given as SceneSource, isSet ? folderOf(name, origins) : folder);
     const { scene } = loaded;
     const source = typeof given === 'string' ? (loaded.file ?? given) : undefined;
 
@@ -64,11 +60,11 @@ export async function loadInnerScenes(
 
     const declaredHere = Object.keys(options.set).filter((setting) => !Object.hasOwn(set, `${name}.${setting}`));
     const folders = Object.fromEntries(declaredHere.map((setting) => [setting, folder]));
-    const surroundings = { nesting, onWarning, declaredIn: { ...folders, ...settingsWithin(name, declaredIn) } };
+    const surroundings = { nesting, declaredIn: { ...folders, ...settingsWithin(name, declaredIn) } };
     const assets = await loadAssets(loaded, options, cwd, surroundings);
     files.push(...loaded.files, ...script.files, ...assets.files);
     warnings.push(...assets.warnings.map((warning) => aboutInner(name, warning)));
-    named[name] = { scene, source };
+    named[name] = { scene, source, reload: loaded.reload };
     for (const [path, deeper] of Object.entries(assets.named)) named[`${name}.${path}`] = deeper;
     return { palette: assets.palette, params: assets.params, inner: assets.inner, keys: script.keys };
   }

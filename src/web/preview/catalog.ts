@@ -1,9 +1,9 @@
 // The scenes that a preview offers. A page can ask for these, by their ids, and for no other.
 import { parse, resolve } from 'node:path';
 import { BUILT_INS } from '../../load/built-ins.js';
-import { describeError } from '../../load/module/source-places.js';
 import { CLIP_OPTIONS, type ClipOptions } from '../../load/prepare.js';
-import { findConfig, loadConfig, readEntries } from '../../load/config.js';
+import { findConfig, readEntries } from '../../load/config.js';
+import { loadConfig } from '../../runner/config.js';
 import { InputError, show } from '../../messages/errors.js';
 import type { Gallery, Listing } from './protocol.js';
 
@@ -43,7 +43,7 @@ export async function listGallery(offer: Offer): Promise<Gallery> {
   if (offer.only) return { listings: [] };
   return projectEntries(offer).then(
     (own) => ({ listings: listed(own) }),
-    (error: Error) => ({ listings: listed([]), problem: describeError(error) }),
+    (error: Error) => ({ listings: listed([]), problem: error.message }),
   );
 }
 

@@ -1,14 +1,12 @@
-// All that the preview does with a user's code. It runs in a thread, which is ended if that code hangs.
+// All that the preview does with a user's code. Each job runs in a worker, which is ended if that code hangs.
 import { relative, resolve } from 'node:path';
-import { contain } from '../../containment/containment.js';
 import { encodePng } from '../../formats/png/write.js';
 import { explainPixel, type PixelHistory } from '../../inspect/why.js';
 import { loadScene } from '../../load/load-scene.js';
-import { describeError } from '../../load/module/source-places.js';
 import { prepareClip, type ClipOptions } from '../../load/prepare.js';
 import type { Shown } from '../../playback/arguments.js';
 import { checkControls, dialsOf } from '../../playback/dials.js';
-import { renderBytes } from '../../render/render.js';
+import { drawFrames, renderBytes } from '../../render/render.js';
 import { InputError } from '../../messages/errors.js';
 import { startsAsScript } from '../../scene/keys.js';
 import { startRun } from '../../scene/run.js';
@@ -38,7 +36,8 @@ const JOBS = {
   async build(offer: Offer, { id }: Order): Promise<Build & { files: string[] }> {
     const entry = await findEntry(offer, id);
     const { cwd = '.', ...options } = entry.options;
-    const clip = await prepareClip(entry.options);
+    const loading: string[] = [];
+    const clip = await prepareClip({ ...entry.options, onWarning: (warning) => loading.push(warning) });
     const { script, warnings } = await bundleClip(clip, 'preview');
     const { title = '', description = '' } = clip.stage.scene;
     return {
@@ -48,9 +47,17 @@ const JOBS = {
       script,
       options: options as Shown,
       folder: relative('.', cwd),
-      warnings: [...clip.warnings, ...warnings],
+      warnings: [...loading, ...warnings],
       files: [...entry.files, ...clip.files],
     };
+  },
+
+  /** What a render of the scene would warn of. */
+  async warnings(offer: Offer, { id }: Order): Promise<string[]> {
+    const found: string[] = [];
+    const { options } = await findEntry(offer, id);
+    await drawFrames({ ...options, onWarning: (warning) => found.push(warning), give: async () => {} });
+    return found;
   },
 
   async card(offer: Offer, { id }: Order): Promise<Card> {
@@ -61,8 +68,7 @@ const JOBS = {
   },
 
   async why(offer: Offer, order: Order): Promise<PixelHistory> {
-    const clip = await prepareClip(await optionsFor(offer, order));
-    return explainPixel(clip, clip.from, order.run?.at ?? { x: 0, y: 0 });
+    return explainPixel({ ...(await optionsFor(offer, order)), at: order.run?.at ?? { x: 0, y: 0 } });
   },
 
   /** A PNG of one frame, or else a GIF. A page also asks for a frame that threw, to learn the line. */
@@ -75,11 +81,20 @@ const JOBS = {
 export type Job = keyof typeof JOBS;
 export type ValueOf<Name extends Job> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
-export function doJob({ job, offer, order }: { job: Job; offer: Offer; order: Order }): Promise<Outcome<unknown>> {
-  return contain<Outcome<unknown>>(
-    async () => ({ value: await JOBS[job](offer, order) }),
-    (error) => ({ error: describeError(error as Error) }),
-  );
+/** Does a job, whose failure is in its outcome. An abort ends its worker. */
+export type Work = <Name extends Job>(job: Name, order: Order, signal: AbortSignal) => Promise<Outcome<ValueOf<Name>>>;
+
+export function doJob({
+  job,
+  offer,
+  order,
+}: {
+  job: Job;
+  offer: Offer;
+  order: Order;
+  signal?: AbortSignal;
+}): Promise<unknown> {
+  return JOBS[job](offer, order);
 }
 
 /** A page may turn dials and press keys. It may never name a file, which would then be read and shown to it. */

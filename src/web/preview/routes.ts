@@ -2,9 +2,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { followBuilds } from './builds.js';
-import type { Job } from './jobs.js';
+import type { Job, Work } from './jobs.js';
 import type { Run } from './protocol.js';
-import type { Workshop } from './workshop.js';
 
 /** How long each job that a page may ask for may take, in milliseconds. */
 const PATIENCE: Partial<Record<string, number>> = { gallery: 20_000, card: 20_000, why: 60_000, render: 600_000 };
@@ -24,7 +23,7 @@ export async function answer(
   request: IncomingMessage,
   response: ServerResponse,
   page: string,
-  work: Workshop,
+  work: Work,
 ): Promise<void> {
   const begin = (status: number, type: string): ServerResponse =>
     response.writeHead(status, {
@@ -44,7 +43,12 @@ export async function answer(
   if (route === 'GET /') return void begin(200, 'text/html; charset=utf-8').end(page);
   if (route === 'GET /builds') {
     begin(200, 'text/event-stream').write('retry: 500\n\n');
-    return followBuilds(work, id, (outcome) => response.write(`data: ${JSON.stringify(outcome)}\n\n`), gone.signal);
+    return followBuilds(
+      work,
+      id,
+      (event, data) => response.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`),
+      gone.signal,
+    );
   }
 
   const job = path.slice(1);

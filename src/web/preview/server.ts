@@ -7,14 +7,15 @@ import { extname } from 'node:path';
 import { codeOf } from '../../files/file-errors.js';
 import { loadScene } from '../../load/load-scene.js';
 import { currentShell } from '../../messages/shell.js';
-import { loadConfig } from '../../load/config.js';
+import { loadConfig } from '../../runner/config.js';
 import { InputError, messageOf } from '../../messages/errors.js';
 import { readNumber } from '../../scene/values.js';
 import { makePage, pageScript } from '../make-page.js';
 import { ONLY, type Offer } from './catalog.js';
 import type { PageData } from './protocol.js';
 import { answer } from './routes.js';
-import { openWorkshop } from './workshop.js';
+import type { doJob, Work } from './jobs.js';
+import { inWorker } from '../../runner/pool.js';
 
 export interface PreviewOptions extends Offer {
   /** Default: 7320, or any other if that is taken. */
@@ -31,11 +32,15 @@ export async function startPreview({ port, onWarning, ...offer }: PreviewOptions
   await checkOffer(offer);
   const data: PageData = { only: offer.only && ONLY, shell: currentShell() };
   const page = makePage({ title: 'putpixel', script: pageScript('preview'), data });
-  const work = openWorkshop(offer);
+  const work: Work = (job, order, signal) =>
+    inWorker<typeof doJob>('preview', { job, offer, order, signal }).then(
+      (value) => ({ value: value as never }),
+      (error) => ({ error: signal.aborted ? 'The scene did not finish. Look for an endless loop.' : messageOf(error) }),
+    );
   const server = createServer((request, response) => void answer(request, response, page, work));
   await (wanted === undefined ? listen(server, USUAL_PORT).catch(() => listen(server, 0)) : listen(server, wanted));
 
-  // This warms a thread for the page, and says here too what is wrong.
+  // What is wrong is said here too.
   void work(offer.only ? 'build' : 'gallery', { id: ONLY }, AbortSignal.timeout(FIRST_BUILD_MS)).then((outcome) => {
     const problem = 'error' in outcome ? outcome.error : 'problem' in outcome.value && outcome.value.problem;
     if (problem) onWarning(problem);

@@ -16,9 +16,14 @@ export async function ask(job: string, id = '', run: Partial<Run> = {}, signal?:
 }
 
 /** Hears of a scene's build, and of another at each save, until the function that it gives is called. */
-export function watchBuilds(id: string, onBuild: (outcome: Outcome<Build>) => void, onLost?: () => void): () => void {
+export function watchBuilds(
+  id: string,
+  onBuild: (outcome: Outcome<Build>) => void,
+  { onLost, onWarnings }: { onLost?(): void; onWarnings?(warnings: string[]): void } = {},
+): () => void {
   const events = new EventSource(`/builds?${new URLSearchParams({ scene: id })}`);
   events.onmessage = ({ data }) => onBuild(JSON.parse(data));
+  events.addEventListener('warnings', ({ data }) => onWarnings?.(JSON.parse(data)));
   events.onerror = () => onLost?.();
   return () => events.close();
 }

@@ -84,7 +84,7 @@ export function showStudio(id: string, { only, shell }: PageData): void {
     view.canvas.ariaLabel = title || name;
     setText(heading, name);
     setText(about, (about.title = description || title));
-    fill(warnings, ...build.warnings.map((warning) => el('p', {}, warning)));
+    showWarnings(build.warnings);
     if (before) status.animate({ backgroundColor: ['var(--pp-accent)', 'transparent'] }, 600);
     if (before) return void player.load();
     const frame = frameInHash() ?? build.options.frame;
@@ -107,13 +107,13 @@ export function showStudio(id: string, { only, shell }: PageData): void {
       history.replaceState(null, '', location.pathname + location.search + (hash && `#${hash}`));
   }
 
+  function showWarnings(found: string[]): void {
+    fill(warnings, ...found.map((warning) => el('p', {}, warning)));
+  }
+
   // A browser allows a server few connections, so a tab that is hidden gives its own up.
   const watch = (): (() => void) =>
-    watchBuilds(
-      id,
-      (outcome) => void onBuild(outcome),
-      () => (isOffline = true),
-    );
+    watchBuilds(id, (outcome) => void onBuild(outcome), { onLost: () => (isOffline = true), onWarnings: showWarnings });
   let unwatch = watch();
   document.onvisibilitychange = () => {
     unwatch();

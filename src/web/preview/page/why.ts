@@ -1,6 +1,6 @@
 // What `putpixel why` says of the chosen pixel.
 import type { PixelHistory, PlacedWrite } from '../../../inspect/why.js';
-import type { Place } from '../../../load/module/source-places.js';
+import type { Place } from '../../../load/source-places.js';
 import { counted } from '../../../messages/amounts.js';
 import type { Player } from '../../player/player.js';
 import { box, el, fill, type Child } from '../../viewer/dom.js';

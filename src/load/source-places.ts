@@ -1,13 +1,11 @@
 // Traces an error back from bundled code to the user's own file and line.
 import { readFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
 import { dirname, isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { currentContainment, type Modules } from '../../containment/containment.js';
-import { showPath } from '../../files/file-errors.js';
-import { packagePath } from '../../files/package-path.js';
-import { decodeText } from '../../formats/text.js';
-import { SceneError, show } from '../../messages/errors.js';
-import { hintFor } from './throw-hints.js';
+import { showPath } from '../files/file-errors.js';
+import { packagePath } from '../files/package-path.js';
+import { decodeText } from '../formats/text.js';
 
 /** A spot in a source file. Lines and columns count from 1. */
 export interface Place {
@@ -23,12 +21,30 @@ export const IN_PACKAGE = /[/\\]node_modules[/\\]/;
 /** How the modules that we provide are named in a bundle. */
 export const LIBRARY = 'library';
 
+/** The name by which a bundle's code reaches what it is given. */
+export const HOST = '__putpixel';
+
+/** A user's module with all that it imports, as plain data. */
+export interface Bundle {
+  path: string;
+  code: string;
+  /** The source map, as JSON. */
+  map: string;
+  files: string[];
+  /** Whether it imports `putpixel/node`. */
+  importsNode: boolean;
+}
+
 /** Stack traces know a bundle by its module's path, and this. */
 export const BUNDLED = '.bundled.cjs';
 
-/** The modules that the current work has run. */
-export function knownModules(): Modules {
-  return currentContainment()?.modules ?? new Map();
+/** The latest bundle of each module that this thread has run. */
+const sourceMaps = new Map<string, SourceMap>();
+
+/** Gives the name under which the bundle's code is to run. */
+export function registerBundle({ path, map }: Bundle): string {
+  sourceMaps.set(path + BUNDLED, new SourceMap(JSON.parse(map)));
+  return path + BUNDLED;
 }
 
 /** The place in a file as it was saved, from one in the file as it was compiled. */
@@ -46,17 +62,17 @@ export function traceOf(error: unknown): Place[] {
 }
 
 /** The place in the user's source, if the code that ran is a bundle. */
-export function unbundle({ file, line, column }: Place, modules = knownModules()): Place | undefined {
+export function unbundle({ file, line, column }: Place): Place | undefined {
   // The map counts from 0, and from the line after the function's head.
-  const entry = modules.get(file)?.map.findEntry(line - 2, column - 1);
+  const entry = sourceMaps.get(file)?.findEntry(line - 2, column - 1);
   if (!entry || !('originalSource' in entry) || entry.originalSource.startsWith(`${LIBRARY}:`)) return undefined;
   const source = resolve(dirname(file), decodeURIComponent(entry.originalSource));
   return savedPlace({ file: source, line: entry.originalLine + 1, column: entry.originalColumn + 1 });
 }
 
 /** The innermost place in the user's own code that an error passed through. */
-export function findThrow(error: unknown, modules = knownModules()): Place | undefined {
-  const places = traceOf(error).map((place) => unbundle(place, modules));
+export function findThrow(error: unknown): Place | undefined {
+  const places = traceOf(error).map((place) => unbundle(place));
   return places.find((place) => place && !IN_PACKAGE.test(place.file));
 }
 
@@ -71,9 +87,9 @@ function showPlace({ file, line, column }: Place): string {
 }
 
 /** The file that called the function in which an error was made, whether we or Node loaded it. */
-export function callerOf(error: unknown, modules: Modules): string | undefined {
+export function callerOf(error: unknown): string | undefined {
   const place = traceOf(error).at(1);
-  return place && isAbsolute(place.file) ? (unbundle(place, modules) ?? place).file : undefined;
+  return place && isAbsolute(place.file) ? (unbundle(place) ?? place).file : undefined;
 }
 
 /** Code that is in no file is the engine's, which counts as the library's. */
@@ -96,20 +112,4 @@ export function describeAt(place: Place, problem: string): string {
   const margin = text.slice(0, place.column - 1).replace(/[^\t]/g, ' ');
   const excerpt = text.trim() === '' || text.length > 200 ? '' : `\n  ${text}\n  ${margin}^`;
   return `${showPlace(place)}: ${problem}${excerpt}`;
-}
-
-/** Bad input that was refused in the module at `path`. */
-export function describeRefusal(error: Error, path: string, modules: Modules): string {
-  const place = findThrow(error, modules);
-  return place ? describeAt(place, error.message) : `${showPath(path)}: ${error.message}`;
-}
-
-/** An error's message; if the scene threw, with the place in its source and any likely fix. */
-export function describeError(error: Error): string {
-  if (!(error instanceof SceneError)) return error.message;
-  const place = findThrow(error.cause);
-  const hint = hintFor(error.cause, [...knownModules().values()].at(0)?.libraryNames ?? []);
-  const message = error.message.replaceAll(BUNDLED, '').replace(/\[object Object\]$/, () => show(error.cause));
-  const problem = hint ? `${message.replace(/\.$/, '')}. ${hint}` : message;
-  return place ? describeAt(place, problem) : problem;
 }

@@ -3,8 +3,9 @@ import { optionsOf, readFileOptions, type FileOption } from '../scene/file-optio
 import type { Param } from '../scene/param-types.js';
 import { defaultSetting, defaultSource, isPlain, kindOf, type ParamKind } from '../scene/params.js';
 import type { NumberRange } from '../scene/values.js';
-import { BUILT_INS } from './built-ins.js';
-import { loadScene, type SceneSource } from './load-scene.js';
+import { BUILT_INS } from '../load/built-ins.js';
+import { runTask } from '../runner/pool.js';
+import { isSceneFile, loadScene, withoutUrl, type SceneSource } from '../load/load-scene.js';
 
 export interface ParamInfo extends NumberRange {
   type: ParamKind;
@@ -34,6 +35,10 @@ export interface SceneInfo {
 
 /** What a scene declares. It takes a built-in name, a path from the working directory, or a scene. */
 export async function sceneInfo(source: SceneSource): Promise<SceneInfo> {
+  return runTask('sceneInfo', describeScene, { scene: withoutUrl(source) }, isSceneFile(source));
+}
+
+export async function describeScene({ scene: source }: { scene: SceneSource }): Promise<SceneInfo> {
   const { name, scene, files } = await loadScene(source, '.');
   const { title = name, description = '', size, fps, frames, loop, keys, script } = adaptScene(scene);
   const topic = files.length > 0 ? undefined : BUILT_INS.get(name)?.topic.title;
@@ -45,7 +50,7 @@ export async function sceneInfo(source: SceneSource): Promise<SceneInfo> {
 
 /** Every built-in scene, by topic. */
 export function listScenes(): Promise<SceneInfo[]> {
-  return Promise.all([...BUILT_INS.keys()].map(sceneInfo));
+  return Promise.all([...BUILT_INS.keys()].map((scene) => describeScene({ scene })));
 }
 
 function describeParam(name: string, param: Param): ParamInfo {

@@ -1,35 +1,36 @@
 // Looks over what a scene draws, for the mistakes that throw nothing.
 import { isIndexed, type AnyPicture } from '../formats/image.js';
 import { usedIndices } from '../formats/used-colors.js';
-import { checkLoopPromise, promisedLength } from '../frames/loop-promise.js';
-import { sceneSource } from '../frames/scene-source.js';
-import type { FrameReader, FrameSource } from '../frames/source.js';
-import { watchState } from '../frames/state-change.js';
+import { checkLoopPromise, promisedLength } from './loop-promise.js';
+import { sceneSource } from './scene-source.js';
+import type { FrameReader, FrameSource } from './source.js';
+import { watchState } from './state-change.js';
+import type { OrderOptions } from './playlist.js';
+import type { Clip, ClipOptions } from '../load/prepare.js';
 import { formatHexColor, type Rgb } from '../raster/palette.js';
 import { colorTable, type Picture } from '../raster/picture.js';
 import { createNotes, describeNotes } from '../scene/warnings.js';
-import { readBoolean } from '../scene/values.js';
-import type { RenderOptions } from './plan.js';
 
 /** Watching one value of the state for so many pixels adds little to a frame's time. */
 const PIXELS_PER_VALUE = 256;
 
-/** The same source, and what has been found in the frames read from it so far. */
-export function review(
-  source: FrameSource,
-  options: RenderOptions,
-): { source: FrameSource; warnings(): Promise<string[]> } {
-  const { clip, width, height } = source;
-  if (clip === undefined) return { source, warnings: async () => [] };
-  const makesOwnLoop = options.loop !== undefined || readBoolean('`pingPong`', options.pingPong ?? false);
+/** A scene's frames, whose `review` tells of what has been found in those that were read. */
+export function reviewedSource(
+  clip: Clip,
+  options: Partial<ClipOptions> & Pick<OrderOptions, 'loop' | 'pingPong'>,
+): FrameSource {
+  const { width, height } = clip.stage;
+  const makesOwnLoop = options.loop !== undefined || options.pingPong;
   const loopLength = makesOwnLoop ? undefined : promisedLength(clip, options.keys);
   const found: string[] = [];
   const isBuiltIn = typeof options.scene === 'string' && clip.file === undefined;
-  const stage = isBuiltIn
-    ? clip.stage
-    : watchState(clip.stage, (message) => found.push(message), (width * height) / PIXELS_PER_VALUE);
   const notes = createNotes();
-  const watched = sceneSource({ ...clip, stage: { ...stage, notes } });
+  const watched = sceneSource(clip, (stage) => ({
+    ...(isBuiltIn
+      ? stage
+      : watchState(stage, (message) => (found[0] ??= message), (width * height) / PIXELS_PER_VALUE)),
+    notes,
+  }));
   /** The colours that were seen, up to the second. */
   const colors = new Set<Rgb>();
   /** Kept so that checking a loop costs one more frame, and not a second run. */
@@ -52,15 +53,16 @@ export function review(
     };
   };
 
-  async function warnings(): Promise<string[]> {
+  async function review(): Promise<void> {
     // A built-in scene is meant to lose its words in a thumbnail.
     const drawn = [...found, ...describeNotes(isBuiltIn ? { ...notes, isTextLeftOut: false } : notes)];
     if (drawn.length === 0 && colors.size === 1) drawn.push(...[...colors].map(describeFlat));
     const reread: FrameReader = async (frame) =>
       frame === 0 ? (first ?? watched.open()(0)) : (latest ?? watched.open())(frame);
-    return [...drawn, ...(await checkLoopPromise({ loopLength, start: () => reread }))];
+    drawn.push(...(await checkLoopPromise({ loopLength, start: () => reread })));
+    for (const warning of drawn) options.onWarning?.(warning);
   }
-  return { source: { ...source, open }, warnings };
+  return { ...watched, open, review };
 }
 
 function describeStrayIndex(used: Uint8Array, paletteLength: number): string[] {

@@ -1,15 +1,6 @@
-// Makes `putpixel` and `putpixel/node` mean this very copy of the library, whatever is installed near a scene.
-import { packagePath } from '../../files/package-path.js';
-import * as core from '../../index.js';
-import { show } from '../../messages/errors.js';
-import { evaluate } from './evaluate.js';
-
-/** The command's own code comes from a cache, and cannot call `import()`. */
-export async function importLibrary(entry: string): Promise<object> {
-  return entry === 'putpixel'
-    ? core
-    : evaluate<Promise<object>>("import('./node.js')", packagePath('dist', 'import.cjs'));
-}
+// Catches the mistakes in a call of the library that tsc would, since nothing checks a scene's types.
+import * as core from '../index.js';
+import { show } from '../messages/errors.js';
 
 /** The functions that start with two pictures. The others take a colour last, which is missing if their bitmap is. */
 const PICTURES: Partial<Record<keyof typeof core, [string, string]>> = {
@@ -28,8 +19,8 @@ const PICTURES: Partial<Record<keyof typeof core, [string, string]>> = {
   raycast: ['bitmap', 'map'],
 };
 
-/** `putpixel`, with checks for the slips that tsc would catch. */
-export function checkedLibrary(): object {
+/** What a user's module gets for `putpixel`. */
+export function guardedLibrary(): object {
   const checked = Object.entries(PICTURES).map(([name, [first, second]]) => {
     const draw = Reflect.get(core, name) as (...args: unknown[]) => unknown;
     function drawChecked(...args: unknown[]): unknown {

@@ -1,1 +1,0 @@
-require('./launch.js').runWorker();
