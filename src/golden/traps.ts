@@ -85,9 +85,9 @@ function install(owner: object, property: string): Trap {
   return trap;
 }
 
-/** The calls that led to a function. Node's own use of a global, as in console.time, reaches no pixel and gives none. */
+/** The calls that led to a function. There are none for Node's own use, as in console.time, or for that of pngjs. */
 function traceFrom(caller: (...args: never[]) => unknown): Error | undefined {
   const trace = new Error();
   Error.captureStackTrace(trace, caller);
-  return /[( ]node:/.test(trace.stack?.split('\n')[1] ?? '') ? undefined : trace;
+  return /[( ]node:|[\\/]pngjs[\\/]/.test(trace.stack?.split('\n')[1] ?? '') ? undefined : trace;
 }

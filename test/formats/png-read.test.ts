@@ -28,7 +28,7 @@ function noisePng(colorType, depth) {
 test.each([
   ...[1, 2, 4, 8, 16].map((depth) => [0, depth]),
   ...[2, 4, 6].flatMap((type) => [8, 16].map((depth) => [type, depth])),
-])('colour type %i at %i bits has the pixels that pngjs finds', (colorType, depth) => {
+])('colour type %i at %i bits keeps its pixels through the pass over its chunks', (colorType, depth) => {
   const bytes = noisePng(colorType, depth);
   expect([...decodePng(bytes).rgba]).toEqual([...PNG.sync.read(bytes).data]);
 });
@@ -52,7 +52,7 @@ test.each([
   ['IDAT chunk at byte 58 fails its checksum', flip(sound, PIXELS_AT + 1)],
   ['IHDR chunk at byte 8 fails its checksum', flip(sound, 19)],
   ['cut short', sound.subarray(0, PIXELS_AT)],
-  ['unknown filter 9', withPixels(deflateSync(ROWS.with(0, 9)))],
+  ['filter type - 9', withPixels(deflateSync(ROWS.with(0, 9)))],
 ])('damage to the pixels is refused: %s', (message, bytes) => expect(decodeImage(bytes)).rejects.toThrow(message));
 
 test("Xcode's PNG has blue first, multiplied by alpha", async () => {

@@ -1,14 +1,24 @@
-import { InputError } from '../../messages/errors.js';
+// pngjs decodes the pixels. It is given a clean file, since it minds harmless damage and inflates without limit or check.
+import { createRequire } from 'node:module';
+import { constants, deflateSync, inflateRawSync, inflateSync } from 'node:zlib';
+import { InputError, messageOf } from '../../messages/errors.js';
 import { checkSize } from '../../scene/values.js';
 import { indexedImage, tableColors, type Image } from '../image.js';
-import { toLevel, withAlpha } from '../samples.js';
-import { checkChunk, damagedPng, isPng, readChunks, shortPng, type PlacedChunk } from './chunks.js';
-import { inflateRows, type PixelData } from './inflate.js';
-import { readSamples, type Layout } from './rows.js';
+import { toLevel } from '../samples.js';
+import { checkChunk, damagedPng, isPng, readChunks, shortPng, writePngFile, type PlacedChunk } from './chunks.js';
 
 /** What a PNG says before its pixels. */
-export interface PngFile extends Layout, PixelData {
-  isIndexed: boolean;
+export interface PngFile {
+  bytes: Buffer;
+  /** The pixels are in the IDAT or fdAT chunks from this byte on, up to the next frame. */
+  start: number;
+  width: number;
+  height: number;
+  depth: number;
+  colorType: number;
+  isInterlaced: boolean;
+  /** Xcode rewrites an app's PNGs: bare deflate, blue before red, and colours multiplied by alpha. */
+  isApple: boolean;
   table?: Uint8Array;
   transparency?: Uint8Array;
   /** An APNG's acTL. */
@@ -18,15 +28,23 @@ export interface PngFile extends Layout, PixelData {
 /** The chunks that decide what the pixels are. Damage to any other does no harm. */
 const NEEDED_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'acTL', 'CgBI'];
 
-const [DEPTH_AT, COLOR_TYPE_AT, COMPRESSION_AT, FILTER_AT, INTERLACE_AT] = [8, 9, 10, 11, 12];
-const INDEXED_COLOR = 3;
-const COLOR_TYPES: Partial<Record<number, { channels: number; depths: number[] }>> = {
-  0: { channels: 1, depths: [1, 2, 4, 8, 16] },
-  2: { channels: 3, depths: [8, 16] },
-  3: { channels: 1, depths: [1, 2, 4, 8] },
-  4: { channels: 2, depths: [8, 16] },
-  6: { channels: 4, depths: [8, 16] },
-};
+const [GREY, INDEXED] = [0, 3];
+/** The samples in a pixel, by colour type. */
+const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
+
+/** The first column and row of each of Adam7's passes, and its steps across and down. */
+const INTERLACED_PASSES = [
+  [0, 0, 8, 8],
+  [4, 0, 8, 8],
+  [0, 4, 4, 8],
+  [2, 0, 4, 4],
+  [0, 2, 2, 4],
+  [1, 0, 2, 2],
+  [0, 1, 1, 2],
+];
+
+/** Some writers leave a little data after the last row, and viewers accept it. */
+const SPARE_BYTES = 1 << 16;
 
 /** Decodes any valid PNG; of an APNG, the default image. Gamma and profiles are ignored, so that colours stay exact. */
 export function decodePng(bytes: Uint8Array): Image {
@@ -38,81 +56,124 @@ export function readPngFile(file: Uint8Array): PngFile {
   if (!isPng(file)) throw new InputError('It is not a PNG. Convert it to one.');
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   const found: Partial<Record<string, PlacedChunk>> = {};
-  let header: ReturnType<typeof readHeader> | undefined;
   for (const chunk of readChunks(bytes)) {
-    if (chunk.type === 'IDAT') {
-      if (!header) throw damagedPng('it has no header');
-      const { PLTE, tRNS, acTL, CgBI } = found;
-      const colors = { table: PLTE?.data, transparency: tRNS?.data };
-      return { ...header, ...colors, animation: acTL, bytes, start: chunk.start, isApple: CgBI !== undefined };
-    }
-    if (!NEEDED_CHUNKS.includes(chunk.type) || found[chunk.type]) continue;
-    checkChunk(bytes, (found[chunk.type] = chunk));
-    if (chunk.type === 'IHDR') header = readHeader(chunk.data);
+    if (NEEDED_CHUNKS.includes(chunk.type) && !found[chunk.type]) checkChunk(bytes, (found[chunk.type] = chunk));
+    if (chunk.type !== 'IDAT') continue;
+    const { IHDR, PLTE, tRNS, acTL, CgBI } = found;
+    const colors = { table: PLTE?.data, transparency: tRNS?.data, isApple: CgBI !== undefined };
+    return { ...readHeader(Buffer.from(IHDR?.data ?? [])), ...colors, animation: acTL, bytes, start: chunk.start };
   }
   throw shortPng();
 }
 
-function readHeader(header: Uint8Array): Layout & Pick<PngFile, 'isIndexed'> {
+function readHeader(header: Buffer): Pick<PngFile, 'width' | 'height' | 'depth' | 'colorType' | 'isInterlaced'> {
   if (header.length !== 13) throw damagedPng('it has no header');
-  const view = new DataView(header.buffer, header.byteOffset);
-  const [width, height] = [view.getUint32(0), view.getUint32(4)];
+  const [width, height] = [header.readUInt32BE(0), header.readUInt32BE(4)];
   checkSize('The image', width, height);
-  const [depth, colorType] = [header[DEPTH_AT], COLOR_TYPES[header[COLOR_TYPE_AT]]];
-  if (!colorType?.depths.includes(depth)) throw damagedPng('its colour type or bit depth is unknown');
-  if (header[COMPRESSION_AT] > 0 || header[FILTER_AT] > 0 || header[INTERLACE_AT] > 1) {
-    throw damagedPng('its method of compression, filtering or interlacing is unknown');
+  const [depth, colorType, compression, filter, interlace] = header.subarray(8);
+  const depths = colorType === GREY ? [1, 2, 4, 8, 16] : colorType === INDEXED ? [1, 2, 4, 8] : [8, 16];
+  if (!CHANNELS[colorType] || !depths.includes(depth) || compression > 0 || filter > 0 || interlace > 1) {
+    throw damagedPng('its header names an unknown kind of PNG');
   }
-  const [isInterlaced, isIndexed] = [header[INTERLACE_AT] === 1, header[COLOR_TYPE_AT] === INDEXED_COLOR];
-  return { width, height, channels: colorType.channels, depth, isInterlaced, isIndexed };
+  return { width, height, depth, colorType, isInterlaced: interlace === 1 };
 }
 
 /** Decodes the pixels at `start` at the size given, which for a frame of an APNG is not the header's. */
 export function decodePixels(file: PngFile): Image {
   const { width, height, table = new Uint8Array(), transparency } = file;
-  const samples = readSamples(inflateRows(file, file), file);
-  if (!file.isIndexed) {
-    const rgba = toRgba(samples, file);
-    if (file.isApple) undoAppleColors(rgba);
-    return { width, height, rgba };
-  }
+  const rgba = decodeRows(inflateRows(file), file);
+  if (file.colorType !== INDEXED) return { width, height, rgba: file.isApple ? undoAppleColors(rgba) : rgba };
 
-  const picture = { width, height, pixels: samples as Uint8Array, palette: tableColors(table.subarray(0, 3 * 256)) };
-  const image = indexedImage(picture, (color, index) => (color << 8) | (transparency?.[index] ?? 255));
+  const pixels = new Uint8Array(width * height);
+  for (let at = 0; at < pixels.length; at++) pixels[at] = rgba[4 * at];
+  const palette = tableColors(table.subarray(0, 3 * 256));
+  const image = indexedImage({ width, height, pixels, palette }, (rgb, n) => (rgb << 8) | (transparency?.[n] ?? 255));
   if (image.indexed) return image;
-  const { length } = picture.palette;
-  throw damagedPng(`it uses colour ${samples.find((index) => index >= length)} of a palette of ${length}`);
+  throw damagedPng(`it uses colour ${pixels.find((n) => n >= palette.length)} of a palette of ${palette.length}`);
 }
 
-function toRgba(
-  samples: Uint8Array | Uint16Array,
-  { channels, depth, transparency = new Uint8Array() }: PngFile,
-): Uint8Array {
-  if (channels === 4 && samples instanceof Uint8Array) return samples;
-  if (channels === 3 && samples instanceof Uint8Array && transparency.length === 0) return withAlpha(samples);
-  const levels = new Uint8Array(1 << depth).map((_, sample) => toLevel(sample, (1 << depth) - 1));
-  const [green, blue] = channels < 3 ? [0, 0] : [1, 2];
-  const hasAlpha = channels % 2 === 0;
-  // Without alpha, one colour may be named as transparent.
-  const [keyRed, keyGreen, keyBlue] = [0, green, blue].map((n) =>
-    hasAlpha || transparency.length < 2 * channels ? -1 : (transparency[2 * n] << 8) | transparency[2 * n + 1],
-  );
-  const rgba = new Uint8Array((4 * samples.length) / channels);
-  for (let at = 0, to = 0; at < samples.length; at += channels, to += 4) {
-    if (samples[at] === keyRed && samples[at + green] === keyGreen && samples[at + blue] === keyBlue) continue;
-    rgba[to] = levels[samples[at]];
-    rgba[to + 1] = levels[samples[at + green]];
-    rgba[to + 2] = levels[samples[at + blue]];
-    rgba[to + 3] = hasAlpha ? levels[samples[at + channels - 1]] : 255;
+/** Four bytes a pixel. pngjs gives no indices, so it is told that they are levels of grey. */
+function decodeRows(rows: Uint8Array, file: PngFile): Uint8Array {
+  const { width, height, depth, colorType, isInterlaced, transparency = new Uint8Array() } = file;
+  const isIndexed = colorType === INDEXED;
+  const header = Buffer.of(...new Uint8Array(8), depth, isIndexed ? GREY : colorType, 0, 0, Number(isInterlaced));
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
+  const hasColorKey = !isIndexed && transparency.length >= 2 * CHANNELS[colorType];
+  const clean = writePngFile([
+    { type: 'IHDR', data: header },
+    ...(hasColorKey ? [{ type: 'tRNS', data: transparency }] : []),
+    { type: 'IDAT', data: deflateSync(rows, { level: 0 }) },
+  ]);
+  const { PNG } = createRequire(import.meta.url)('pngjs') as typeof import('pngjs');
+  try {
+    const { data } = PNG.sync.read(clean, { skipRescale: isIndexed, checkCRC: false });
+    return new Uint8Array(data.buffer, data.byteOffset, data.length);
+  } catch (error) {
+    throw damagedPng(messageOf(error));
   }
-  return rgba;
 }
 
-function undoAppleColors(rgba: Uint8Array): void {
+/** Two checksums cover the rows, zlib's and the chunks', and either shows that they are whole. */
+function inflateRows(file: PngFile): Uint8Array {
+  const length = lengthOfRows(file);
+  const options = { maxOutputLength: length + SPARE_BYTES, chunkSize: Math.max(length + 1, constants.Z_MIN_CHUNK) };
+  const data = joinData(file);
+  let rows: Uint8Array;
+  try {
+    rows = inflateSync(data, options);
+  } catch {
+    for (const chunk of dataChunks(file)) checkChunk(file.bytes, chunk);
+    try {
+      const afterZlibHeader = data.subarray(file.isApple ? 0 : 2);
+      rows = inflateRawSync(afterZlibHeader, { ...options, finishFlush: constants.Z_SYNC_FLUSH });
+    } catch (error) {
+      const isTooLong = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
+      throw damagedPng(isTooLong ? `it holds far more than ${file.width}x${file.height} pixels` : messageOf(error));
+    }
+  }
+  if (rows.length < length) throw shortPng();
+  return rows.subarray(0, length);
+}
+
+/** How many bytes the rows take, each with its filter's number. */
+function lengthOfRows({ width, height, depth, colorType, isInterlaced }: PngFile): number {
+  let length = 0;
+  for (const [left, top, across, down] of isInterlaced ? INTERLACED_PASSES : [[0, 0, 1, 1]]) {
+    const [columns, rows] = [Math.ceil((width - left) / across), Math.ceil((height - top) / down)];
+    if (columns > 0) length += rows * (1 + Math.ceil((columns * CHANNELS[colorType] * depth) / 8));
+  }
+  return length;
+}
+
+/** Measures, then copies, since a list of the chunks could take far more memory than their data. */
+function joinData(file: PngFile): Uint8Array {
+  let length = 0;
+  for (const { data } of dataChunks(file)) length += data.length;
+  const joined = new Uint8Array(length);
+  length = 0;
+  for (const { data } of dataChunks(file)) {
+    joined.set(data, length);
+    length += data.length;
+  }
+  return joined;
+}
+
+function* dataChunks({ bytes, start }: PngFile): Generator<PlacedChunk> {
+  for (const chunk of readChunks(bytes, start)) {
+    if (chunk.type === 'fcTL') return;
+    if (chunk.type === 'IDAT') yield chunk;
+    // A frame's data follows its sequence number.
+    if (chunk.type === 'fdAT') yield { ...chunk, data: chunk.data.subarray(4) };
+  }
+}
+
+function undoAppleColors(rgba: Uint8Array): Uint8Array {
   for (let at = 0; at < rgba.length; at += 4) {
     const [blue, green, red, alpha] = [rgba[at], rgba[at + 1], rgba[at + 2], rgba[at + 3] || 255];
     rgba[at] = Math.min(255, toLevel(red, alpha));
     rgba[at + 1] = Math.min(255, toLevel(green, alpha));
     rgba[at + 2] = Math.min(255, toLevel(blue, alpha));
   }
+  return rgba;
 }

@@ -1,7 +1,7 @@
 // Decodes the images of a film, in any order.
 import type { Area } from '../../../formats/changed-area.js';
 import type { Image } from '../../../formats/image.js';
-import { readSamples } from '../../../formats/png/rows.js';
+import { readSamples } from './rows.js';
 import { wordsOf } from '../../../formats/true-color.js';
 import type { Film, FilmPatch } from '../model.js';
 

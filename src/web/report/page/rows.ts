@@ -1,7 +1,5 @@
 // From a PNG's inflated rows to its samples. Section numbers are those of the PNG specification, third edition.
-// pngjs would do this, but it gives no indices, and it calls Math.pow, for which a golden check would blame the scene.
-import { packedSample } from '../samples.js';
-import { damagedPng } from './chunks.js';
+import { packedSample } from '../../../formats/samples.js';
 
 /** How an image's samples lie in its rows. */
 export interface Layout {
@@ -37,14 +35,6 @@ function passesOf({ width, channels, depth, isInterlaced }: Layout): Pass[] {
       return { left, top, across, down, columns, rowBytes: Math.ceil((columns * channels * depth) / 8) };
     })
     .filter(({ columns }) => columns > 0);
-}
-
-/** How many bytes the rows take, each with its filter's number. */
-export function lengthOfRows(layout: Layout): number {
-  const lengths = passesOf(layout).map(
-    (pass) => Math.ceil((layout.height - pass.top) / pass.down) * (1 + pass.rowBytes),
-  );
-  return lengths.reduce((sum, length) => sum + length);
 }
 
 /** Every sample, pixel by pixel in reading order. It overwrites `rows`. */
@@ -85,7 +75,7 @@ function unfilter(filter: number, row: Uint8Array, above: Uint8Array, step: numb
     for (let at = 0; at < length; at++) {
       row[at] += at < step ? above[at] : paeth(row[at - step], above[at], above[at - step]);
     }
-  } else if (filter !== NONE) throw damagedPng(`a row has the unknown filter ${filter}`);
+  } else if (filter !== NONE) throw new Error(`A row has the unknown filter ${filter}`);
 }
 
 /** Of three neighbours, the nearest to the plane through them all. */
