@@ -1,6 +1,6 @@
-// Builds the code that runs in a browser.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+// Builds the library, and the code of our own pages.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix, relative, sep } from 'node:path';
 import { build, transform } from 'esbuild';
 import { watForEsbuild } from './wat.config.js';
 
@@ -36,24 +36,39 @@ function buildPages() {
   });
 }
 
-/** A module's imports of its like stay as they are. Packages, style sheets and kernels go into it. */
+/** `src/a/b.ts` is built as `dist/a/b.js`, and `scenes/a/b.ts` as `dist/scenes/a/b.js`. */
+const placeOf = (source) => source.replace(/^src\/|\.[jt]s$/g, '');
+const withSlashes = (path) => path.replaceAll(sep, '/');
+
+/** A module's imports of its like stay imports. Style sheets and kernels go into it. */
 const keepModulesApart = {
   name: 'keep-modules-apart',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer }) =>
-      importer.endsWith('.ts') ? { path, external: true } : undefined,
-    ),
+    bundler.onResolve({ filter: /^(\..*\.js|putpixel)$/ }, ({ path, importer, resolveDir }) => {
+      if (!importer.endsWith('.ts')) return undefined;
+      const folder = withSlashes(relative('.', resolveDir));
+      const target = path === 'putpixel' ? 'src/index.js' : posix.join(folder, path);
+      return { path: `./${posix.relative(placeOf(`${folder}/`), placeOf(target))}.js`, external: true };
+    }),
 };
 
-/** Whatever runs beside a scene in a browser, a file for each module, for src/web/bundle.ts to pick from. */
-async function buildModules() {
-  const roots = ['src/index.ts', 'src/web/player/figure.ts'];
-  const plugins = [watForEsbuild, cssForEsbuild];
-  const outdir = 'dist/browser';
-  const { metafile } = await build({ ...common, entryPoints: roots, outdir, plugins, write: false, metafile: true });
-  const entryPoints = Object.keys(metafile.inputs).filter((path) => path.endsWith('.ts'));
-  await build({ ...common, entryPoints, outdir, outbase: 'src', plugins: [...plugins, keepModulesApart] });
-  writeFileSync(join(outdir, 'package.json'), '{ "type": "module", "sideEffects": false }\n');
+/** The library, for Node, for bundlers and for our own figures. With a file for each module, a page gets only those it uses. */
+export function buildModules(external) {
+  const sources = ['src', 'scenes']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => withSlashes(join(folder, path))))
+    .filter((path) => path.endsWith('.ts') && !/\.d\.ts$|\/(page|cli)\//.test(path));
+  const buildEach = (paths, options) =>
+    build({
+      ...common,
+      ...options,
+      entryPoints: paths.map((path) => ({ in: path, out: placeOf(path) })),
+      outdir: 'dist',
+      external,
+      plugins: [watForEsbuild, cssForEsbuild, keepModulesApart],
+    });
+  const player = sources.filter((path) => path.startsWith('src/web/player/'));
+  const others = sources.filter((path) => !player.includes(path));
+  return Promise.all([buildEach(player), buildEach(others, { platform: 'node', define: {} })]);
 }
 
 /** The library and the preview's worker in one. It keeps its names, which a scene's errors may quote. */
@@ -62,10 +77,10 @@ function buildWorker() {
   return build({
     ...common,
     entryPoints,
-    outfile: 'dist/browser/preview.js',
+    outfile: 'dist/pages/worker.js',
     minifyWhitespace: true,
     plugins: [watForEsbuild],
   });
 }
 
-export const buildForBrowsers = () => Promise.all([buildPages(), buildModules(), buildWorker()]);
+export const buildForBrowsers = () => Promise.all([buildPages(), buildWorker()]);

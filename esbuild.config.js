@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { buildForBrowsers, cssForEsbuild } from './browser.config.js';
+import { buildForBrowsers, buildModules, cssForEsbuild } from './browser.config.js';
 import { watForEsbuild } from './wat.config.js';
 
 const common = { outdir: 'dist', bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
@@ -21,16 +21,7 @@ for (const name of existsSync('dist') ? readdirSync('dist') : []) {
 }
 await Promise.all([
   buildForBrowsers(),
-  // The library: ES modules that share their chunks.
-  build({
-    ...common,
-    entryPoints: ['src/index.ts', 'src/node.ts', 'src/vitest.ts', 'src/jest.ts', 'src/web.ts', 'src/vite.ts'],
-    chunkNames: 'chunks/[name]-[hash]',
-    splitting: true,
-    format: 'esm',
-    external: packagesBut('gifenc'),
-    plugins: [watForEsbuild, cssForEsbuild],
-  }),
+  buildModules(packagesBut('gifenc')),
   // The library again for Jest, which by default loads only CommonJS. One file, so that its entry points share their classes.
   build({
     ...common,

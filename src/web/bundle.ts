@@ -11,15 +11,15 @@ import { packClip } from './pack.js';
 const NODE_GLOBALS = ['process', 'Buffer', '__dirname', '__filename'];
 const OURS = 'putpixel';
 
-/** The library, and the module whose `start` is called with the scene, as the build leaves them in dist/browser. */
+/** The library, and the module whose `start` is called with the scene, as the build leaves them in dist. */
 const KITS = {
   // A file for each module, so that all those that a scene does not use fall away.
   figure: { library: 'index.js', starter: 'web/player/figure.js', minify: true },
   // One file, which is much quicker to bundle at each save.
-  preview: { library: 'preview.js', starter: 'preview.js', minify: false },
+  preview: { library: 'pages/worker.js', starter: 'pages/worker.js', minify: false },
 };
 
-const browserModule = (path: string): string => packagePath('dist', 'browser', path);
+const browserModule = (path: string): string => packagePath('dist', path);
 
 export async function bundleClip(clip: Clip, kit: keyof typeof KITS): Promise<{ script: string; warnings: string[] }> {
   const { library, starter, minify } = KITS[kit];
