@@ -64,6 +64,8 @@ export function buildModules(external) {
       entryPoints: paths.map((path) => ({ in: path, out: placeOf(path) })),
       outdir: 'dist',
       external,
+      // Ours would leave a bare import for each import of types alone, and a user's bundler would warn of it.
+      tsconfigRaw: {},
       plugins: [watForEsbuild, cssForEsbuild, keepModulesApart],
     });
   const player = sources.filter((path) => path.startsWith('src/web/player/'));
