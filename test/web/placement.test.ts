@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitScale, place } from '../../src/web/viewer/placement.js';
+import { fitScale, place } from '../../src/web/viewer/lens.js';
 
 const picture = { width: 320, height: 200 };
 

@@ -1,7 +1,6 @@
 // The script of a figure: a page that holds one scene and nothing else.
 import type { AnyScene } from '../../scene/scene.js';
-import { readPageData } from '../viewer/page-data.js';
-import { frameInHash } from './hash.js';
+import { frameInHash, readPageData } from '../viewer/page-data.js';
 import { mount, type MountOptions } from './mount.js';
 
 export function start(scene: AnyScene): void {

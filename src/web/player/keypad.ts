@@ -18,11 +18,9 @@ export interface Keypad {
 const CAPS: Record<string, string> = { fire: 'Space', alt: 'Enter' };
 const ARROWS = ['left', 'right', 'up', 'down'];
 
-function nameOf({ key }: KeyboardEvent): KeyName {
-  return (
-    key === ' ' ? 'fire' : key === 'Enter' ? 'alt' : key === 'Alt' ? '' : key.replace('Arrow', '').toLowerCase()
-  ) as KeyName;
-}
+const NAMES: Record<string, string> = { ' ': 'fire', Enter: 'alt', Alt: '' };
+
+const nameOf = ({ key }: KeyboardEvent): KeyName => (NAMES[key] ?? key.replace('Arrow', '').toLowerCase()) as KeyName;
 
 export function createKeypad(onPress: () => void): Keypad {
   const keyboard = createExactKeyboard();

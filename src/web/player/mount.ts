@@ -53,7 +53,7 @@ export function mount(element: Element, given: AnyScene, options: MountOptions =
   const label = [scene.title, scene.description].filter(Boolean).join('. ') || 'The scene';
   const onChange = (): void => setText(problem, player.playback.error?.message ?? '');
   const player: Player = new Player(source, outline, { label, controls, onChange });
-  const stage = box('pp-stage', player.view.element, problem, player.deck);
+  const stage = box('pp-stage', player.view.element, problem, player.bar);
   const root = box(
     'putpixel pp-mounted',
     createStyle(playerStyle, figureStyle),
@@ -66,7 +66,7 @@ export function mount(element: Element, given: AnyScene, options: MountOptions =
 
   if (start !== undefined) player.seek(start);
   else player.setPaused(matchMedia('(prefers-reduced-motion: reduce)').matches);
-  const observer = new IntersectionObserver((entries) => player.setResting(!entries.at(-1)?.isIntersecting));
+  const observer = new IntersectionObserver((entries) => player.setOffScreen(!entries.at(-1)?.isIntersecting));
   observer.observe(player.view.element);
 
   return {

@@ -1,18 +1,22 @@
+// The controls of a scene's parameters: a panel of them, and a handle on the picture for each point.
+import { clamp } from '../../math/range.js';
+import type { Vector } from '../../math/vector.js';
 import type { Dial } from '../../playback/dials.js';
 import type { Settings } from '../../scene/param-types.js';
-import { box, fill } from '../viewer/dom.js';
-import type { PictureView } from '../viewer/picture-view.js';
+import { readPoint } from '../../scene/values.js';
+import { arrowOf, box, el, fill } from '../viewer/dom.js';
+import { pinTo, type PictureView } from '../viewer/picture-view.js';
 import { createControl, type Control } from './controls.js';
-import { createHandle } from './handle.js';
 
-/** The controls of a scene's parameters. */
+/** How many pixels an arrow key moves a point while Shift is down. */
+const STRIDE = 10;
+
 export interface Panel {
   readonly element: HTMLElement;
   /** `wanted` are the values that have been asked for, which the dials may not have caught up with. */
   show(dials: readonly Dial[], wanted: Settings): void;
 }
 
-/** A point also gets a handle on the picture. */
 export function createPanel(view: PictureView, change: (changes: Settings) => void): Panel {
   const element = box('pp-panel');
   const handles = view.overlay.appendChild(box('pp-handles'));
@@ -39,4 +43,38 @@ export function createPanel(view: PictureView, change: (changes: Settings) => vo
       }
     },
   };
+}
+
+/** A ring to drag on the picture. */
+function createHandle(name: string, view: PictureView, change: (value: string) => void): Control {
+  const label = `Move ${name}`;
+  const element = el('button', { type: 'button', className: 'pp-handle', ariaLabel: label, title: label });
+  let at: Vector = { x: 0, y: 0 };
+  let grip: Vector | undefined;
+
+  function moveTo(x: number, y: number): void {
+    const { width, height } = view.canvas;
+    change(`${clamp(Math.round(x), 0, width - 1)},${clamp(Math.round(y), 0, height - 1)}`);
+  }
+
+  element.onpointerdown = (event) => {
+    // The view below would take it for the start of a pan.
+    event.stopPropagation();
+    element.setPointerCapture(event.pointerId);
+    const { x, y } = view.placeOf(event);
+    grip = { x: x - at.x, y: y - at.y };
+  };
+  element.onpointermove = (event) => {
+    const { x, y } = view.placeOf(event);
+    if (grip) moveTo(x - grip.x, y - grip.y);
+  };
+  element.onpointerup = element.onpointercancel = () => (grip = undefined);
+  element.onkeydown = (event) => {
+    const step = arrowOf(event);
+    if (!step) return;
+    event.preventDefault();
+    const stride = event.shiftKey ? STRIDE : 1;
+    moveTo(at.x + stride * step.x, at.y + stride * step.y);
+  };
+  return { element, show: (value) => pinTo(element, (at = readPoint(name, value))) };
 }

@@ -7,9 +7,11 @@ import { box, isKeyTaken } from '../viewer/dom.js';
 import { iconButton } from '../viewer/icons.js';
 import { createPictureView } from '../viewer/picture-view.js';
 import { createTransport } from '../viewer/transport.js';
-import { PAGE_TIME } from './host.js';
 import { createKeypad } from './keypad.js';
 import { createPanel } from './panel.js';
+
+/** About one refresh of a screen. */
+const REFRESH_MS = 17;
 
 export interface PlayerOptions {
   /** What the picture is, to a screen reader. */
@@ -30,16 +32,20 @@ export class Player<Loaded extends Outline = Outline> {
   readonly keypad = createKeypad(() => this.isPaused && this.setPaused(false));
   readonly transport = createTransport({ seek: (to) => this.seek(to), setPaused: (is) => this.setPaused(is) });
   /** The transport and the keypad. */
-  readonly deck;
+  readonly bar;
   /** The settings that the viewer has changed. */
   changes: Settings;
-  /** As the viewer wishes. Playback also pauses while the player rests, and on a still. */
+  /** As the viewer wishes. Playback also pauses while the player is off screen, and on a still. */
   isPaused = true;
 
-  private readonly restartButton = iconButton('restart', 'Forget my keys and restart', () => this.restart());
-  private isResting = false;
+  private readonly restartButton = iconButton(
+    'restart',
+    'Forget my keys and restart',
+    () => void this.playback.load(this.changes, false),
+  );
+  private isOffScreen = false;
   private painted: unknown;
-  private offered: unknown;
+  private shownOutline: unknown;
 
   constructor(
     source: Source<Settings, Loaded>,
@@ -51,12 +57,13 @@ export class Player<Loaded extends Outline = Outline> {
     Object.assign(this.view.element, { tabIndex: 0, role: 'group', ariaLabel: 'The picture' });
     this.panel = createPanel(this.view, (changes) => void this.load({ ...this.changes, ...changes }));
     this.transport.element.append(this.restartButton);
-    this.deck = box('pp-deck', this.transport.element, this.keypad.element);
+    this.bar = box('pp-bar', this.transport.element, this.keypad.element);
     // A button that kept the focus after a click would take Space and Enter from the scene.
     this.transport.element.onclick = ({ detail }) => detail > 0 && this.view.element.focus({ preventScroll: true });
     const current = { request: this.changes, outline, session: createSession(outline) };
     this.playback = new Playback(current, source, {
-      ...PAGE_TIME,
+      now: () => performance.now(),
+      after,
       heldKeys: this.keypad.sample,
       onChange: () => this.refresh(),
     });
@@ -66,7 +73,7 @@ export class Player<Loaded extends Outline = Outline> {
   /** Loads again with these changes, at the same frame. */
   load(changes = this.changes): Promise<unknown> {
     this.changes = changes;
-    this.offer();
+    this.showControls();
     return this.playback.load(changes, true);
   }
 
@@ -83,8 +90,8 @@ export class Player<Loaded extends Outline = Outline> {
   }
 
   /** Stops drawing while nobody can see it. */
-  setResting(isResting: boolean): void {
-    this.isResting = isResting;
+  setOffScreen(isOffScreen: boolean): void {
+    this.isOffScreen = isOffScreen;
     this.setPaused(this.isPaused);
   }
 
@@ -99,13 +106,9 @@ export class Player<Loaded extends Outline = Outline> {
     scope.addEventListener('blur', this.keypad.releaseAll, true);
   }
 
-  private restart(): void {
-    void this.playback.load(this.changes, false);
-  }
-
-  private offer(): void {
+  private showControls(): void {
     const { controls } = this.options;
-    const { dials = [] } = (this.offered = this.playback.current.outline);
+    const { dials = [] } = (this.shownOutline = this.playback.current.outline);
     this.panel.show(
       controls?.flatMap((name) => dials.filter((dial) => dial.name === name)) ?? dials,
       this.playback.current.request === this.changes ? {} : this.changes,
@@ -117,14 +120,25 @@ export class Player<Loaded extends Outline = Outline> {
     const { outline, session } = playback.current;
     const { frame, first, last, steering } = session;
     const isStill = first === last && Object.keys(outline.keys ?? {}).length === 0;
-    if (playback.isPaused !== (isPaused || isStill || this.isResting)) playback.setPaused(!playback.isPaused);
+    if (playback.isPaused !== (isPaused || isStill || this.isOffScreen)) playback.setPaused(!playback.isPaused);
 
     if (playback.drawn && playback.drawn !== this.painted) this.view.show((this.painted = playback.drawn).picture);
-    if (outline !== this.offered) this.offer();
+    if (outline !== this.shownOutline) this.showControls();
     this.transport.element.hidden = isStill;
     this.transport.show({ frame, first, last, isPaused });
     this.restartButton.hidden = !steering;
     this.keypad.show(outline.keys, session.held());
     this.options.onChange();
   }
+}
+
+/** Every wait ends on a refresh of the screen, so a hidden tab does no work. */
+function after(ms: number, action: () => void): () => void {
+  let request = 0;
+  const wait = (): void => void (request = requestAnimationFrame(action));
+  const timer = ms > REFRESH_MS ? setTimeout(wait, ms - REFRESH_MS) : void wait();
+  return () => {
+    clearTimeout(timer);
+    cancelAnimationFrame(request);
+  };
 }

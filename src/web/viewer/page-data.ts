@@ -1,3 +1,4 @@
+// What a page is given: its data, and its address.
 /// <reference lib="dom" />
 
 /** The `data` that `makePage` was given. */
@@ -11,4 +12,10 @@ export async function readAttachment<Data>(index: number): Promise<Data | null> 
   // An element is whole once something follows it.
   while (!find()?.nextSibling && document.readyState === 'loading') await new Promise(requestAnimationFrame);
   return JSON.parse(find()?.textContent ?? 'null') as Data | null;
+}
+
+/** The N of `#frame=N` in the page's address. */
+export function frameInHash(): number | undefined {
+  const text = new URLSearchParams(location.hash.slice(1)).get('frame') ?? '';
+  return /^\d{1,7}$/.test(text) ? Number(text) : undefined;
 }

@@ -1,9 +1,11 @@
 // A picture on a canvas of its own size, enlarged with crisp pixels.
 import type { Vector } from '../../math/vector.js';
 import { box, el } from './dom.js';
-import { createLens, type Lens } from './lens.js';
+import { createLens, fitScale, place, type Lens, type Placement } from './lens.js';
 import { createPainter, pixelOf, type Pixel, type Viewable } from './paint.js';
-import { fitScale, place, type Placement } from './placement.js';
+
+/** A place in the window, as a pointer's event has it. */
+export type WindowPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
 export interface PictureView {
   /** As wide as its parent and as high as the picture then is, unless a style gives it another height. */
@@ -15,7 +17,7 @@ export interface PictureView {
   show(picture: Viewable): void;
   placement(): Placement;
   /** The place in the picture that a pointer is at. It may be outside. */
-  placeOf(pointer: { clientX: number; clientY: number }): Vector;
+  placeOf(pointer: WindowPoint): Vector;
   pixelAt(at: Vector): Pixel | undefined;
   /** Calls `listener` when the picture, the view's size or the lens has changed. */
   watch(listener: () => void): void;
@@ -37,11 +39,8 @@ export function createPictureView(label: string, lens: Lens = createLens()): Pic
 
   function layOut(): void {
     if (!shown || element.clientWidth === 0) return;
-    const byWidth = fitScale(
-      canvas,
-      { width: element.getBoundingClientRect().width, height: Infinity },
-      devicePixelRatio,
-    );
+    const { width } = element.getBoundingClientRect();
+    const byWidth = fitScale(canvas, { width, height: Infinity }, devicePixelRatio);
     element.style.setProperty('--pp-height', `${byWidth * canvas.height}px`);
     placed = place(canvas, element.getBoundingClientRect(), lens.state, devicePixelRatio);
     const { x, y, scale, fit } = placed;

@@ -4,15 +4,13 @@ import type { FrameRange } from '../../playback/session.js';
 import { box, el, fill, setText, shape } from './dom.js';
 import { iconButton, setIcon } from './icons.js';
 
-export type { FrameRange };
-
 /** A frame among those that there are. */
 export interface Position extends FrameRange {
   frame: number;
   isPaused: boolean;
 }
 
-export interface TransportHooks {
+export interface TransportOptions {
   /** Go to this frame, and pause. */
   seek(frame: number): void;
   setPaused(isPaused: boolean): void;
@@ -29,7 +27,7 @@ export interface Transport {
   onKey(event: KeyboardEvent): boolean;
 }
 
-export function createTransport({ seek, setPaused, label = (frame) => frame }: TransportHooks): Transport {
+export function createTransport({ seek, setPaused, label = (frame) => frame }: TransportOptions): Transport {
   let at: Position = { frame: 0, first: 0, last: 0, isPaused: true };
   const step = (by: number): void => seek(clamp(at.frame + by, at.first, at.last));
   const toggle = (): void => setPaused(!at.isPaused);
@@ -74,13 +72,8 @@ export function createTransport({ seek, setPaused, label = (frame) => frame }: T
       fitMarks();
     },
     mark(stretches) {
-      fill(
-        marks,
-        shape(
-          '0 0 1 1',
-          stretches.map(({ first, last }) => `M${first - 0.5} 0H${last + 0.5}V1H${first - 0.5}z`).join(''),
-        ),
-      );
+      const bars = stretches.map(({ first, last }) => `M${first - 0.5} 0H${last + 0.5}V1H${first - 0.5}z`);
+      fill(marks, shape('0 0 1 1', bars.join('')));
       fitMarks();
     },
     onKey({ key, shiftKey }) {

@@ -2,9 +2,8 @@
 import { clamp } from '../../math/range.js';
 import type { Vector } from '../../math/vector.js';
 import { box, el, setText, arrowOf } from './dom.js';
-import { listenForGestures, type Pointer } from './gestures.js';
 import { iconButton } from './icons.js';
-import { pinTo, type PictureView } from './picture-view.js';
+import { pinTo, type PictureView, type WindowPoint } from './picture-view.js';
 
 export interface Zoom {
   /** Buttons to zoom out, zoom in and fit, with the scale. Views that share a lens need only one set. */
@@ -14,6 +13,8 @@ export interface Zoom {
 }
 
 const MAX_SCALE = 96;
+/** How far a pointer may move, in CSS pixels, and still have tapped. */
+const TAP_RADIUS = 5;
 /** How many pixels of a wheel double the scale. */
 const WHEEL_OCTAVE = 200;
 
@@ -23,13 +24,13 @@ export function makeZoomable(view: PictureView, { takesWheel = false } = {}): Zo
   const marker = view.overlay.appendChild(box('pp-marker'));
   const scaleText = el('span', { className: 'pp-figure' });
 
-  function middle(): Pointer {
+  function middle(): WindowPoint {
     const { left, top, width, height } = element.getBoundingClientRect();
     return { clientX: left + width / 2, clientY: top + height / 2 };
   }
 
   /** Puts a place of the picture under a pointer. The lens keeps the scale unrounded, so that small steps add up. */
-  function move(place: Vector, to: Pointer, factor: number): void {
+  function move(place: Vector, to: WindowPoint, factor: number): void {
     const { fit } = view.placement();
     const wanted = Math.min(Math.max(lens.state.scale ?? 0, fit) * factor, MAX_SCALE);
     lens.change({ scale: wanted > fit ? wanted : undefined });
@@ -42,7 +43,7 @@ export function makeZoomable(view: PictureView, { takesWheel = false } = {}): Zo
     move(chosen ? { x: chosen.x + 0.5, y: chosen.y + 0.5 } : view.placeOf(middle()), middle(), factor);
   }
 
-  function pixelUnder(pointer: Pointer): Vector | undefined {
+  function pixelUnder(pointer: WindowPoint): Vector | undefined {
     const { x, y } = view.placeOf(pointer);
     return x >= 0 && y >= 0 && x < canvas.width && y < canvas.height ? { x: x | 0, y: y | 0 } : undefined;
   }
@@ -64,10 +65,11 @@ export function makeZoomable(view: PictureView, { takesWheel = false } = {}): Zo
 
   element.tabIndex = 0;
   element.classList.add('pp-zoomable');
-  listenForGestures(element, {
-    onTap: (at) => lens.change({ chosen: pixelUnder(at) }),
-    onMove: (from, to, factor) => move(view.placeOf(from), to, factor),
-  });
+  listenForGestures(
+    element,
+    (at) => lens.change({ chosen: pixelUnder(at) }),
+    (from, to, factor) => move(view.placeOf(from), to, factor),
+  );
   element.addEventListener('pointermove', (event) => {
     if (event.pointerType === 'mouse') lens.change({ hovered: pixelUnder(event) });
   });
@@ -103,4 +105,42 @@ export function makeZoomable(view: PictureView, { takesWheel = false } = {}): Zo
       return step !== undefined || event.key in commands;
     },
   };
+}
+
+/** Reads taps, drags and pinches. In `onMove`, what was under `from` is to go under `to`, enlarged by `factor`. */
+function listenForGestures(
+  element: HTMLElement,
+  onTap: (at: WindowPoint) => void,
+  onMove: (from: WindowPoint, to: WindowPoint, factor: number) => void,
+): void {
+  const down = new Map<number, WindowPoint>();
+  let isTap = false;
+
+  element.addEventListener('pointerdown', (event) => {
+    if (event.button !== 0) return;
+    element.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, event);
+    isTap = down.size === 1;
+  });
+  element.addEventListener('pointermove', (event) => {
+    const last = down.get(event.pointerId);
+    if (!last || (isTap && distance(last, event) < TAP_RADIUS)) return;
+    isTap = false;
+    const other = [...down.values()].find((pointer) => pointer !== last);
+    down.set(event.pointerId, event);
+    if (!other) return onMove(last, event, 1);
+    onMove(between(last, other), between(event, other), distance(event, other) / distance(last, other) || 1);
+  });
+  element.addEventListener('pointerup', (event) => {
+    if (down.delete(event.pointerId) && isTap) onTap(event);
+  });
+  element.addEventListener('pointercancel', (event) => down.delete(event.pointerId));
+}
+
+function distance(a: WindowPoint, b: WindowPoint): number {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+}
+
+function between(a: WindowPoint, b: WindowPoint): WindowPoint {
+  return { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 };
 }

@@ -1,7 +1,7 @@
 // One scene: the player, with what its author needs around it.
-import { frameInHash } from '../../player/hash.js';
 import { Player } from '../../player/player.js';
 import { box, el, fill, setText } from '../../viewer/dom.js';
+import { frameInHash } from '../../viewer/page-data.js';
 import { createProbe } from '../../viewer/probe.js';
 import { makeZoomable } from '../../viewer/zoom.js';
 import type { Build, Outcome, PageData } from '../protocol.js';
@@ -38,7 +38,7 @@ export function showStudio(id: string, { only, shell }: PageData): void {
   let isOffline = false;
 
   const tools = box('pp-row pv-tools', createProbe(view, 'Choose a pixel to trace it'), zoom.buttons);
-  const stage = box('pv-stage', tools, box('pv-well', view.element, problem.element), warnings, player.deck);
+  const stage = box('pv-stage', tools, box('pv-well', view.element, problem.element), warnings, player.bar);
   const aside = el(
     'aside',
     {},
