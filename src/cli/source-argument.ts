@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { STDIN } from '../files/read-input.js';
 import type { SourceOptions } from '../frames/open-source.js';
 import { namesFrames } from '../frames/outside/recognize.js';
 import { commandLine } from '../messages/shell.js';
@@ -14,9 +15,7 @@ export function readSourceArgument(
   if (first === '-' && second === undefined) {
     if (raw === undefined)
       throw new InputError('Standard input takes raw frames. Say which, as in --raw rgb24 --size 320x200.');
-    if (process.stdin.isTTY)
-      throw new InputError('Standard input is the terminal. Pipe the frames in, or name a file.');
-    return { source: process.stdin };
+    return { source: STDIN };
   }
   if (raw !== undefined || namesFrames(first)) return { source: second === undefined ? first : words };
   if (second === undefined) return { scene: first };

@@ -1,9 +1,13 @@
-import { basename, dirname, join } from 'node:path';
+import { createReadStream, fstatSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../messages/errors.js';
 import { nearestName } from '../messages/suggest.js';
 import { codeOf, reasonFor, showPath } from './file-errors.js';
 import { namesIn } from './look-up.js';
-import { readFile } from './read-file.js';
+import { readChunks, readFile } from './read-file.js';
+
+/** The path that stands for standard input, on every system. */
+export const STDIN = resolve('/dev/stdin');
 
 /** Reads and decodes a file that the user named. Either failure names the file and `what` it was wanted as. */
 export async function readInput<Value>(
@@ -16,15 +20,40 @@ export async function readInput<Value>(
   try {
     bytes = readFile(path, maxBytes);
   } catch (error) {
-    const guess = codeOf(error) === 'ENOENT' ? nearestName(basename(path), namesIn(dirname(path))) : undefined;
-    const advice = guess === undefined ? 'Check the path.' : `Did you mean ${showPath(join(dirname(path), guess))}?`;
-    throw new InputError(`Cannot read ${what}, ${showPath(path)}: ${reasonFor(error)}. ${advice}`, { cause: error });
+    throw cannotRead(what, path, error);
   }
   try {
     return await decode(bytes);
   } catch (error) {
     throw blameFile(what, path, error);
   }
+}
+
+/** The bytes of a file, a pipe or standard input, as they come. */
+export async function* streamInput(what: string, path: string): AsyncGenerator<Uint8Array> {
+  try {
+    for await (const chunk of path === STDIN ? await openStdin() : readChunks(path)) {
+      if (chunk.length > 0) yield chunk;
+      else await new Promise(setImmediate);
+    }
+  } catch (error) {
+    throw error instanceof InputError ? error : cannotRead(what, path, error);
+  }
+}
+
+/** By its descriptor, since a worker's `process.stdin` is not the real one. A socket's read never blocks a thread. */
+async function openStdin(): Promise<AsyncIterable<Buffer>> {
+  const stats = fstatSync(0);
+  if (stats.isFile()) return createReadStream('', { fd: 0, autoClose: false });
+  if (stats.isCharacterDevice())
+    throw new InputError('Nothing is piped to standard input. Pipe it in, or name a file.');
+  return new (await import('node:net')).Socket({ fd: 0, writable: false });
+}
+
+function cannotRead(what: string, path: string, cause: unknown): InputError {
+  const guess = codeOf(cause) === 'ENOENT' ? nearestName(basename(path), namesIn(dirname(path))) : undefined;
+  const advice = guess === undefined ? 'Check the path.' : `Did you mean ${showPath(join(dirname(path), guess))}?`;
+  return new InputError(`Cannot read ${what}, ${showPath(path)}: ${reasonFor(cause)}. ${advice}`, { cause });
 }
 
 /** Runs a later step of reading a file, and names the file if the step fails. */

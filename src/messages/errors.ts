@@ -8,8 +8,8 @@ export class SceneError extends Error {
   override name = 'SceneError';
 
   /** `where` ends the sentence "The scene threw …", as in "in draw, on frame 3". */
-  constructor(where: string, cause: unknown) {
-    super(`The scene threw ${where}: ${messageOf(cause)}`, { cause });
+  constructor(where: string, cause: unknown, who = 'The scene') {
+    super(`${who} threw ${where}: ${messageOf(cause)}`, { cause });
   }
 }
 

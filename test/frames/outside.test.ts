@@ -1,3 +1,4 @@
+import { execFileSync, spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
@@ -188,6 +189,30 @@ describe('streams', () => {
     });
     expect([here.files(), String(here.read('a.gif'))]).toEqual([['a.gif'], 'old']);
   });
+
+  test.skipIf(process.platform === 'win32')('a named pipe is read, unless nothing writes to it', async () => {
+    const here = project({ 'a.rgb': rawFrames(3) });
+    execFileSync('mkfifo', [here.path('pipe')]);
+    const read = (source) => renderBytes({ source, raw: 'rgb24', size: '2x1', cwd: here.dir });
+    await expect(read('pipe')).rejects.toThrow('a pipe that nothing writes to');
+    await expect(read('/dev/zero')).rejects.toThrow('it is a device');
+    spawn('sh', ['-c', 'cat a.rgb > pipe'], { cwd: here.dir });
+    expect(shown(await read('pipe'))).toBe('0:2 1:2 2:2');
+  });
+
+  test.each([{}, { raw: 'rgb24', size: '2x1' }])(
+    'a generator that throws fails as a scene does, with %j',
+    (options) => {
+      function* frames() {
+        yield options.raw ? rawFrames(1) : png(0);
+        throw new Error('illegal opcode');
+      }
+      return expect(renderBytes({ source: frames(), ...options })).rejects.toMatchObject({
+        name: 'SceneError',
+        message: 'The source threw after it gave 1 item: illegal opcode',
+      });
+    },
+  );
 
   test('frames are taken one at a time, and their maker may reuse its memory', async () => {
     const data = new Uint8ClampedArray([0, 0, 0, 255]);

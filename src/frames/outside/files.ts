@@ -8,11 +8,10 @@ import { naturalOrder } from '../../files/natural-order.js';
 import { MAX_BYTES } from '../../files/read-file.js';
 import { readInput, usingFile } from '../../files/read-input.js';
 import { COUNTER, listSequence } from '../../files/sequence.js';
-import { decodeAnimation } from '../../formats/decode.js';
+import { decodeAnimation, decodeImage } from '../../formats/decode.js';
 import { InputError } from '../../messages/errors.js';
 import type { OutsideFrames } from './frames.js';
 import { checkNumbering, isFromGlob } from './numbering.js';
-import { decodeFrame, plainest } from './pictures.js';
 import { IMAGE_FILE, UNREAD_FILE } from './recognize.js';
 
 const ANIMATION_FILE = /\.(gif|apng)$/i;
@@ -76,11 +75,15 @@ function listFolder(folder: string): string[] {
 }
 
 function openList(name: string, files: string[]): OutsideFrames {
-  const loaders = files.map((path) => async () => ({
-    name: showPath(path),
-    picture: await readInput('a frame', path, decodeFrame, MAX_BYTES.image),
-  }));
-  return { name, files, count: files.length, list: () => loaders };
+  return {
+    name,
+    files,
+    count: files.length,
+    async *list() {
+      for (const path of files)
+        yield { name: showPath(path), decode: () => readInput('a frame', path, decodeImage, MAX_BYTES.image) };
+    },
+  };
 }
 
 async function openAnimation(path: string): Promise<OutsideFrames> {
@@ -91,11 +94,11 @@ async function openAnimation(path: string): Promise<OutsideFrames> {
     files: [path],
     count: frameCount,
     ...(frameCount > 1 && { milliseconds: delays(), plays: plays === 'forever' ? 0 : plays }),
-    *list() {
+    async *list() {
       const frames = animation.frames()[Symbol.iterator]();
       for (let n = 0; n < frameCount; n++) {
         const image = usingFile('the frames', path, () => frames.next().value);
-        yield () => ({ name: `frame ${n}`, picture: plainest(image) });
+        yield { name: `frame ${n}`, decode: () => image };
       }
     },
   };

@@ -1,11 +1,5 @@
 import type { AnyPicture } from '../../formats/image.js';
 
-/** One frame from outside, and what an error calls it. */
-export interface NamedPicture {
-  name: string;
-  picture: AnyPicture;
-}
-
 /** What each kind of outside frames provides. */
 export interface OutsideFrames {
   name: string;
@@ -15,8 +9,11 @@ export interface OutsideFrames {
   /** How many milliseconds each frame lasts, if it has a timing of its own. */
   milliseconds?: number[];
   plays?: number;
-  /** Each frame in turn, as a function that decodes it, so that one which is skipped costs little. */
-  list(): Iterable<FrameLoader> | AsyncIterable<FrameLoader>;
+  list(): AsyncGenerator<OutsideFrame>;
 }
 
-export type FrameLoader = () => NamedPicture | Promise<NamedPicture>;
+/** A frame is decoded only if it is wanted. The name is what an error calls it. */
+export interface OutsideFrame {
+  name: string;
+  decode(): AnyPicture | Promise<AnyPicture>;
+}

@@ -1,13 +1,13 @@
 // Frames that something else drew, as a frame source.
+import { isIndexed, pictureOf, type AnyPicture } from '../../formats/image.js';
 import { readRange } from '../../load/prepare.js';
 import { counted } from '../../messages/amounts.js';
 import { InputError } from '../../messages/errors.js';
 import { FRAME_RATE, readNumber, type Size } from '../../scene/values.js';
 import type { FrameReader, FrameSource } from '../source.js';
 import { openFiles } from './files.js';
-import type { FrameLoader, NamedPicture, OutsideFrames } from './frames.js';
-import { openGiven, type GivenFrame } from './given.js';
-import { openRaw } from './raw.js';
+import type { OutsideFrame, OutsideFrames } from './frames.js';
+import { openGiven, openRaw, type GivenFrame } from './given.js';
 
 export interface OutsideOptions {
   /**
@@ -89,23 +89,27 @@ function openFrames({ source, raw, size, cwd = '.' }: Options): OutsideFrames | 
 }
 
 function startReading(frames: OutsideFrames, onEnd: (length: number) => void): FrameReader {
-  const loaders = (async function* () {
-    yield* frames.list();
-  })();
-  let [reached, loader]: [number, FrameLoader?] = [-1];
+  const list = frames.list();
+  let [reached, current, picture]: [number, OutsideFrame?, AnyPicture?] = [-1];
   let first: { name: string; size: string } | undefined;
-  let loaded: NamedPicture | undefined;
 
   return async (frame) => {
     for (; reached < frame; reached++) {
-      const next = await loaders.next();
+      const next = await list.next();
       if (next.done) return void onEnd(reached + 1);
-      [loader, loaded] = [next.value, undefined];
+      [current, picture] = [next.value, undefined];
     }
-    const { name, picture } = (loaded ??= await (loader as FrameLoader)());
+    const { name, decode } = current as OutsideFrame;
+    picture ??= plainest(await decode());
     const size = `${picture.width}x${picture.height}`;
     first ??= { name, size };
     if (size === first.size) return picture;
     throw new InputError(`All frames must have one size, but ${name} is ${size} and ${first.name} is ${first.size}.`);
   };
+}
+
+/** Indexed where that loses nothing, as every encoder is quicker with a palette. */
+function plainest(picture: AnyPicture): AnyPicture {
+  if (isIndexed(picture)) return picture;
+  return pictureOf(picture) ?? { width: picture.width, height: picture.height, rgba: picture.rgba };
 }
