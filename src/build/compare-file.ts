@@ -65,7 +65,7 @@ function compareFigure(file: NewFile): Finding {
 async function compareImage(file: NewFile): Promise<Finding> {
   const [held, wanted] = [readFileSync(file.path), bytesOf(file)];
   if (held.equals(wanted)) return finding('fresh');
-  const comparison = compareAnimations(await decodeAnimation(held), await decodeAnimation(wanted));
+  const comparison = await compareAnimations(await decodeAnimation(held), await decodeAnimation(wanted));
   const { a, b, differences } = comparison;
   if ((a.format === 'gif') !== (b.format === 'gif')) {
     return finding('stale', `Its format is ${a.format.toUpperCase()}, not ${b.format.toUpperCase()}.`);

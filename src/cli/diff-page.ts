@@ -1,5 +1,5 @@
 // Where the page of `diff --html` goes.
-import type { Pair } from '../compare/animations.js';
+import type { Pair } from '../compare/pixels.js';
 import type { DiffOptions, FileComparison } from '../compare/files.js';
 import type { FolderComparison } from '../compare/folders.js';
 import { refuseInputs } from '../files/check-output.js';

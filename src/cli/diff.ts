@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Pair } from '../compare/animations.js';
+import type { Pair } from '../compare/pixels.js';
 import type { DiffOptions, FileComparison } from '../compare/files.js';
 import type { FolderComparison } from '../compare/folders.js';
 import { printableLine } from '../messages/printable.js';

@@ -1,20 +1,14 @@
-import type { Animation, AnimationInfo } from '../formats/animation.js';
+import type { AnimationInfo } from '../formats/animation.js';
 import type { Area } from '../formats/changed-area.js';
+import type { Image } from '../formats/image.js';
 import type { Picture } from '../raster/picture.js';
 import { drawDifference } from './diff-picture.js';
-import { readCompareOptions, type CompareOptions } from './options.js';
-import { findClashes, isMotionless, matchWithin, showSamePictures, type Clash } from './over-time.js';
-import { comparePixels } from './pixels.js';
-import { INSTANT } from './reel.js';
+import { isSameSize, type Pair } from './pixels.js';
+import { framesOf, INSTANT, playTogether, type Playable } from './timeline.js';
+import { readTolerance, type CompareOptions, type Tolerance } from './tolerance.js';
 
 /** A way in which two files differ. `timing` means the same pictures in the same order, but not at the same times. */
 export type Difference = 'size' | 'pixels' | 'timing' | 'duration' | 'plays';
-
-/** Something that each of the two sides has. */
-export interface Pair<Value> {
-  a: Value;
-  b: Value;
-}
 
 /** Where two animations of one size show different pictures. */
 export interface Changes {
@@ -32,49 +26,56 @@ export interface Comparison extends Pair<AnimationInfo> {
 }
 
 /** Compares what two animations put on screen over time. `onPicture` gets a picture of the first difference. */
-export function compareAnimations(
-  a: Animation,
-  b: Animation,
+export async function compareAnimations(
+  a: Playable,
+  b: Playable,
   options: CompareOptions = {},
   onPicture?: (picture: Picture) => void,
-): Comparison {
-  const checked = readCompareOptions(options);
-  const match = matchWithin(checked);
-
-  const differences: Difference[] = [];
-  let changes: Changes | undefined;
-  if (a.width !== b.width || a.height !== b.height) differences.push('size');
-  else {
-    const { first, frameCounts } = tally(findClashes(a, b, match, checked.timeTolerance));
-    if (first) {
-      const { count, area, mask } = comparePixels(first.a.frame, first.b.frame, checked);
-      const frames = { a: first.a.index, b: first.b.index };
-      changes = { frameCounts, first: { milliseconds: tidy(first.time), frames, pixels: count, area } };
-      differences.push(first.time > 0 && showSamePictures(a, b, match) ? 'timing' : 'pixels');
-      onPicture?.(drawDifference(first.a.frame, mask));
-    }
+): Promise<Comparison> {
+  const tolerance = await readTolerance(options);
+  const differences: Difference[] = isSameSize(a, b) ? [] : ['size'];
+  const differing = { a: new Set<number>(), b: new Set<number>() };
+  let first: Changes['first'] | undefined;
+  for await (const { start, frames, images, difference } of isSameSize(a, b) ? playTogether(a, b, tolerance) : []) {
+    if (!difference) continue;
+    if (!first) onPicture?.(drawDifference(images.a, difference.mask));
+    first ??= { milliseconds: tidy(start), frames, pixels: difference.count, area: difference.area };
+    differing.a.add(frames.a);
+    differing.b.add(frames.b);
   }
+  if (first)
+    differences.push(first.milliseconds > 0 && (await showSamePictures(a, b, tolerance)) ? 'timing' : 'pixels');
 
   const ofLength: Difference[] = [];
-  if (Math.abs(a.milliseconds - b.milliseconds) > checked.timeTolerance + INSTANT) ofLength.push('duration');
+  if (Math.abs(a.milliseconds - b.milliseconds) > tolerance.options.timeTolerance + INSTANT) ofLength.push('duration');
   if (a.plays !== b.plays) ofLength.push('plays');
   // A picture that never changes looks the same however long it lasts.
-  if (ofLength.length > 0 && !isMotionless(a, match) && !isMotionless(b, match)) differences.push(...ofLength);
+  if (ofLength.length > 0 && (await moves(a, tolerance)) && (await moves(b, tolerance))) differences.push(...ofLength);
+  const changes = first && { frameCounts: { a: differing.a.size, b: differing.b.size }, first };
   return { same: differences.length === 0, differences, a: infoOf(a), b: infoOf(b), ...(changes && { changes }) };
 }
 
-function tally(clashes: Iterable<Clash>): { first?: Clash; frameCounts: Pair<number> } {
-  const frameCounts = { a: 0, b: 0 };
-  let [first, last]: (Clash | undefined)[] = [];
-  for (const clash of clashes) {
-    for (const side of ['a', 'b'] as const) if (clash[side] !== last?.[side]) frameCounts[side]++;
-    first ??= clash;
-    last = clash;
+/** Whether two animations show the same pictures in the same order, however long each stays. */
+async function showSamePictures(first: Playable, second: Playable, { matches }: Tolerance): Promise<boolean> {
+  const [readA, readB] = [framesOf(first), framesOf(second)];
+  let [a, b, nextA, nextB] = [await readA(), await readB(), await readA(), await readB()];
+  if (!a || !b || !matches(a, b)) return false;
+  while (nextA || nextB) {
+    if (nextA && nextB && matches(nextA, nextB)) [a, b, nextA, nextB] = [nextA, nextB, await readA(), await readB()];
+    else if (nextA && matches(nextA, b)) [a, nextA] = [nextA, await readA()];
+    else if (nextB && matches(a, nextB)) [b, nextB] = [nextB, await readB()];
+    else return false;
   }
-  return { first, frameCounts };
+  return true;
 }
 
-function infoOf({ format, width, height, frameCount, milliseconds, plays }: Animation): AnimationInfo {
+async function moves(animation: Playable, { matches }: Tolerance): Promise<boolean> {
+  let first: Image | undefined;
+  for await (const frame of animation.frames()) if (!matches((first ??= frame), frame)) return true;
+  return false;
+}
+
+function infoOf({ format, width, height, frameCount, milliseconds, plays }: AnimationInfo): AnimationInfo {
   return { format, width, height, frameCount, milliseconds: tidy(milliseconds), plays };
 }
 

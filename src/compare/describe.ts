@@ -1,9 +1,10 @@
 import type { AnimationInfo } from '../formats/animation.js';
 import { counted } from '../messages/amounts.js';
 import { showPath } from '../files/file-errors.js';
-import type { Changes, Comparison, Pair } from './animations.js';
+import type { Changes, Comparison } from './animations.js';
 import type { FileComparison } from './files.js';
 import type { FolderComparison, FolderEntry } from './folders.js';
+import type { Pair } from './pixels.js';
 
 /** How two files differ, in words: a line for each finding, and none if they are the same. */
 export function describeDifferences(comparison: FileComparison): string[] {

@@ -9,8 +9,9 @@ import { readInput } from '../files/read-input.js';
 import { isDevice, isSameFile } from '../files/look-up.js';
 import { checkWritable, replaceFiles } from '../files/replace-files.js';
 import { InputError, show } from '../messages/errors.js';
+import { checkFields } from '../messages/suggest.js';
 import { compareAnimations, type Comparison } from './animations.js';
-import type { CompareOptions } from './options.js';
+import { TOLERANCE_OPTIONS, type CompareOptions } from './tolerance.js';
 
 /** The options of `compareFiles` and `compareFolders`. */
 export interface DiffOptions extends CompareOptions {
@@ -27,6 +28,7 @@ export interface FileComparison extends Comparison {
 /** Compares two images or animations by what they put on screen. A file that cannot be read is an `InputError`. */
 export async function compareFiles(a: string, b: string, options: DiffOptions = {}): Promise<FileComparison> {
   const { out } = options;
+  checkFields('option', options, [...TOLERANCE_OPTIONS, 'out']);
   const [first, second] = [await readAnimation(a), await readAnimation(b)];
   if (out === undefined) return compareAnimations(first, second, options);
 
@@ -34,7 +36,7 @@ export async function compareFiles(a: string, b: string, options: DiffOptions = 
   refuseGolden(out);
   refuseTerminal(out);
   let picture: Picture | undefined;
-  const comparison = compareAnimations(first, second, options, (drawn) => (picture = drawn));
+  const comparison = await compareAnimations(first, second, options, (drawn) => (picture = drawn));
   if (!picture) return comparison;
   await replaceFiles([{ path: out, content: [encodePng(picture)] }]);
   return { ...comparison, picture: out };

@@ -3,9 +3,10 @@ import { dirname, join, resolve } from 'node:path';
 import { reasonFor, showPath } from '../files/file-errors.js';
 import { naturalOrder } from '../files/natural-order.js';
 import { InputError } from '../messages/errors.js';
+import { checkFields } from '../messages/suggest.js';
 import { isFolder, isSameFile } from '../files/look-up.js';
 import { compareFiles, type DiffOptions, type FileComparison } from './files.js';
-import { readCompareOptions } from './options.js';
+import { readTolerance, TOLERANCE_OPTIONS } from './tolerance.js';
 
 /** What became of one path, which is relative to both folders and has forward slashes. */
 export type FolderEntry = { path: string } & (
@@ -27,7 +28,8 @@ const IMAGE_NAME = /^(?!\._).*\.(a?png|gif|jpe?g|bmp|pcx)$/is;
 /** Compares the images below two folders, matched by path. One that cannot be read is listed, and the rest go on. */
 export async function compareFolders(a: string, b: string, options: DiffOptions = {}): Promise<FolderComparison> {
   const { out } = options;
-  const checked = readCompareOptions(options);
+  checkFields('option', options, [...TOLERANCE_OPTIONS, 'out']);
+  const { options: checked } = await readTolerance(options);
   if (out !== undefined) checkOutputFolder(out, [a, b]);
   const errors = new Map<string, string>();
   const [inA, inB] = [a, b].map((folder) => new Set(listImages(folder, errors)));

@@ -2,30 +2,37 @@ import type { Area } from '../formats/changed-area.js';
 import type { Image } from '../formats/image.js';
 import { wordsOf } from '../formats/true-color.js';
 
-/** What does not count as a changed pixel. By default every change counts. */
-export interface PixelOptions {
-  /** How far each of red, green, blue and alpha may differ, from 0 to 255. */
-  colorTolerance?: number;
-  /** Rectangles to leave out. */
-  ignore?: readonly Area[];
+/** Something that each of the two sides has. */
+export interface Pair<Value> {
+  a: Value;
+  b: Value;
 }
 
-/** The pixels that differ between two images. */
-export interface PixelDifference {
+type Size = Pick<Image, 'width' | 'height'>;
+
+/** The pixels that differ between two images of a size. */
+export interface PixelChange extends Size {
   count: number;
   /** The smallest rectangle that holds them all, if there are any. */
   area: Area | undefined;
+}
+
+export interface PixelDifference extends PixelChange {
   /** 1 for each changed pixel and 0 for the rest, row by row. */
   mask: Uint8Array;
 }
 
+export function isSameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+export function withoutMask(difference?: PixelDifference): PixelChange | undefined {
+  return difference && Object.assign({ ...difference }, { mask: undefined });
+}
+
 /** Compares two images of one size as they are seen: the colour of a fully transparent pixel plays no part. */
-export function comparePixels(a: Image, b: Image, options: PixelOptions = {}): PixelDifference {
+export function comparePixels(a: Image, b: Image, { colorTolerance = 0, ignore = [] as Area[] } = {}): PixelDifference {
   const { width, height } = a;
-  if (b.width !== width || b.height !== height) {
-    throw new RangeError(`Cannot compare the pixels of a ${width}x${height} image and a ${b.width}x${b.height} one.`);
-  }
-  const { colorTolerance = 0, ignore = [] } = options;
   const mask = new Uint8Array(width * height);
   const [wordsA, wordsB] = [wordsOf(a), wordsOf(b)];
 
@@ -47,7 +54,7 @@ export function comparePixels(a: Image, b: Image, options: PixelOptions = {}): P
     bottom = y;
   }
   const area = count === 0 ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
-  return { count, area, mask };
+  return { width, height, count, area, mask };
 }
 
 function areEqual(a: Int32Array, b: Int32Array, at: number, end: number): boolean {

@@ -1,5 +1,5 @@
 import type { Area } from '../formats/changed-area.js';
-import type { LineMap } from '../inspect/line-map.js';
+import type { Viewing } from '../web/report/model.js';
 
 /**
  * - `passed`: every frame matches.
@@ -47,23 +47,6 @@ export interface SavedAnimation {
   /** The numbers of the frames that it has, in rising order, and for each the image that shows it, counted from 0. */
   frames: number[];
   images: number[];
-}
-
-/** A frame that the golden has, or that is drawn now. */
-export interface Moment {
-  frame: number;
-  milliseconds: number;
-  /** Present if only one of the two has it. */
-  only?: 'expected' | 'actual';
-  changedPixels?: number;
-}
-
-export interface Viewing {
-  timeline: Moment[];
-  scale: number;
-  lineMap?: LineMap & { frame: number };
-  /** It lacks `--frame` and `--at`. */
-  whyCommand?: string;
 }
 
 export interface GoldenResult {

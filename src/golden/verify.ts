@@ -7,7 +7,7 @@ import { runTask } from '../runner/pool.js';
 import { InputError, SceneError } from '../messages/errors.js';
 import { checkStability } from './determinism.js';
 import { clearEvidence } from './failure/evidence-files.js';
-import { describeChange } from './failure/headline.js';
+import { describeChange } from './failure/describe.js';
 import type { GoldenCheck, Verdict } from './golden-check.js';
 import { planGolden, record } from './record.js';
 import { createResult, type GoldenResult } from './result.js';

@@ -16,8 +16,8 @@ function apng(script, options = {}) {
 
 async function compare(a, b, options = {}) {
   const [first, second] = await Promise.all([a, b].map((side) => decodeAnimation(side.split ? apng(side) : side)));
-  const comparison = compareAnimations(first, second, options);
-  expect(compareAnimations(second, first, options).differences).toEqual(comparison.differences);
+  const comparison = await compareAnimations(first, second, options);
+  expect((await compareAnimations(second, first, options)).differences).toEqual(comparison.differences);
   return comparison;
 }
 

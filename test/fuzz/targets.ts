@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { readCompareOptions } from '../../src/compare/options.js';
+import { readTolerance } from '../../src/compare/tolerance.js';
 import { decodeAnimation } from '../../src/formats/decode.js';
 import { decodeFont } from '../../src/formats/fonts/read.js';
 import { decodePalette } from '../../src/formats/palette-read.js';
@@ -267,7 +267,7 @@ export const TARGETS = {
   },
   diffFlags: {
     seeds: ['ignore=0,0,64x8\ncolorTolerance=3\nmaxChangedPixels=10\ntimeTolerance=40'],
-    read: (bytes) => readCompareOptions({ ...flagsOf(bytes), ignore: [flagsOf(bytes).ignore ?? ''] }),
+    read: (bytes) => readTolerance({ ...flagsOf(bytes), ignore: [flagsOf(bytes).ignore ?? ''] }),
   },
   shard: { seeds: ['2/4'], read: (bytes) => parseShard(`${bytes}`) },
   terminal: {

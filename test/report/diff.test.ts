@@ -26,9 +26,9 @@ function pageOf(files, args, status = 1) {
 
 test('two animations play against each other by time, and the shorter stays on its last frame', async () => {
   const report = pageOf({ 'a.gif': gif([1, 2], 0.3), 'b.gif': gif([1, 2, 3, 9], 0.2) }, 'a.gif b.gif');
-  const steps = report.footageOf('b.gif').steps;
+  const steps = report.picturesOf('b.gif').steps;
   expect(
-    steps.map(({ shots, milliseconds, changedPixels = 0 }) => [shots.a, shots.b, milliseconds, changedPixels]),
+    steps.map(({ images, milliseconds, change }) => [images.a, images.b, milliseconds, change?.count ?? 0]),
   ).toEqual([
     [0, 0, 200, 0],
     [0, 1, 100, 1],
@@ -44,7 +44,7 @@ test('the tolerances of the command hold in the page', async () => {
   const loose = pageOf(files, 'a.png b.png --ignore 0,0,4x1');
   expect((await loose.play('b.png')(0)).difference.count).toBe(2);
   const same = pageOf(files, 'a.png b.png --max-changed-pixels 5', 0);
-  expect([same.verdict, same.footageOf('b.png').steps[0].differs]).toEqual(['The files are the same', false]);
+  expect([same.verdict, same.picturesOf('b.png').steps[0].differs]).toEqual(['The files are the same', false]);
 });
 
 test('folders give an entry for each file that needs one, the worst first', async () => {

@@ -6,7 +6,7 @@ import { readReport } from '../support/report.js';
 
 const here = failingProject(afterAll);
 const report = readReport(here.read(REPORT));
-const framesOf = (name) => report.footageOf(name).steps.map(({ frame }) => frame);
+const framesOf = (name) => report.picturesOf(name).steps.map(({ frame }) => frame);
 const range = (from, count) => Array.from({ length: count }, (_, n) => from + n);
 
 test('errors come first, then changes by how much changed, then what has no golden', () => {
@@ -26,11 +26,11 @@ test('the timeline has the frames that the golden watches, at their pace', () =>
   expect(framesOf('late')).toEqual(range(50, 40));
   expect(framesOf('sparse')).toEqual([80, 85, 90, 95]);
   expect(framesOf('fresh')).toEqual(range(0, 30));
-  expect(['speck', 'sparse'].map((name) => report.footageOf(name).steps[0].milliseconds)).toEqual([20, 100]);
+  expect(['speck', 'sparse'].map((name) => report.picturesOf(name).steps[0].milliseconds)).toEqual([20, 100]);
   expect(
     report
-      .footageOf('longer')
-      .steps.map(({ shots }) => shots.a === 'none')
+      .picturesOf('longer')
+      .steps.map(({ images }) => images.a === 'none')
       .indexOf(true),
   ).toBe(100);
 });
@@ -47,12 +47,12 @@ test('every frame can be seen on both sides, the unchanged ones too', async () =
 });
 
 test('the worst frame has the line that drew each pixel', () => {
-  const [{ frame, drawnBy }, ...others] = report.footageOf('speck').steps.filter(({ drawnBy }) => drawnBy);
-  expect([frame, others]).toEqual([120, []]);
+  const { lineMap } = report.picturesOf('speck');
+  expect(lineMap.frame).toBe(120);
   const pixels = {};
-  for (let at = 0; at < drawnBy.runs.length; at += 2) {
-    const { file, line } = drawnBy.lines[drawnBy.runs[at + 1]] ?? {};
-    pixels[`${file}:${line}`] = (pixels[`${file}:${line}`] ?? 0) + drawnBy.runs[at];
+  for (let at = 0; at < lineMap.runs.length; at += 2) {
+    const { file, line } = lineMap.lines[lineMap.runs[at + 1]] ?? {};
+    pixels[`${file}:${line}`] = (pixels[`${file}:${line}`] ?? 0) + lineMap.runs[at];
   }
   expect(pixels).toMatchObject({ 'walk.ts:6': 20 * 20, 'walk.ts:9': 4 });
 });
@@ -64,11 +64,11 @@ test("an earlier run's failure keeps its stills when its animation has gone, and
   }
   expect(here.run('test calm').status).toBe(0);
   const later = readReport(here.read(REPORT));
-  expect(later.footageOf('speck')).toMatchObject({
+  expect(later.picturesOf('speck')).toMatchObject({
     steps: [{ frame: 85 }, { frame: 120 }],
     note: expect.stringContaining('few frames'),
   });
   expect((await later.play('speck')(1)).difference.count).toBe(4);
-  expect(later.footageOf('blot')).toBeNull();
-  expect(later.footageOf('late').steps).toHaveLength(40);
+  expect(later.picturesOf('blot')).toBeNull();
+  expect(later.picturesOf('late').steps).toHaveLength(40);
 });

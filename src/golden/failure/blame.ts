@@ -8,7 +8,7 @@ import { InputError, SceneError } from '../../messages/errors.js';
 import type { GoldenCheck } from '../golden-check.js';
 import type { GoldenResult } from '../result.js';
 import type { CurrentFrames } from '../current.js';
-import type { FramePair } from './compare-frame.js';
+import type { FramePair } from './evidence.js';
 
 const MAX_LINES = 5;
 const MAX_CODE = 100;

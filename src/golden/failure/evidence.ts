@@ -1,13 +1,20 @@
-// Goes through the frames that differ, finds the worst, and makes the pictures that show them.
+// Goes through the frames that differ, finds the worst, and saves the pictures that show them.
 import { join } from 'node:path';
+import { drawDifference } from '../../compare/diff-picture.js';
+import { isSameSize, withoutMask, type PixelDifference } from '../../compare/pixels.js';
+import { readTolerance } from '../../compare/tolerance.js';
 import type { NewFile } from '../../files/replace-files.js';
+import { isIndexed, type AnyPicture } from '../../formats/image.js';
+import { encodePng } from '../../formats/png/write.js';
+import { inTrueColor } from '../../formats/true-color.js';
+import type { Step } from '../../web/report/model.js';
+import type { CurrentFrames } from '../current.js';
 import type { FrameEvidence } from '../result.js';
 import { openAnimation, type Animation } from '../stored/animation.js';
 import { spread } from '../stored/keep.js';
-import type { CurrentFrames } from '../current.js';
-import { compareFrame, evidenceOf, kindsOf, type FramePair } from './compare-frame.js';
-import { SIDE_BY_SIDE } from './evidence-files.js';
-import type { Change, Findings } from './headline.js';
+import type { Change, ChangeKind, Findings } from './describe.js';
+import { framePath, SIDE_BY_SIDE, SIDES, type Side } from './evidence-files.js';
+import { findColorChanges } from './recolor.js';
 import { startSideBySide } from './side-by-side.js';
 
 /** How many differing frames are saved as stills, of those whose old pixels are known and of the others. */
@@ -17,60 +24,90 @@ const MAX_UNKNOWN = 8;
 /** How many go side by side, unless the golden keeps all its frames as PNGs. */
 const MAX_SIDE_BY_SIDE = 64;
 
+/** One frame as it was and as it is, as far as each is known, and how the two differ. */
+export interface FramePair extends Pick<FrameEvidence, 'frame' | 'recolored'> {
+  expected?: AnyPicture;
+  actual?: AnyPicture;
+  difference?: PixelDifference;
+  kinds?: ChangeKind[];
+}
+
 export interface Evidence {
   findings: Findings;
   worst?: FramePair;
   /** By frame, for each that differs and could be compared. */
-  changedPixels: Map<number, number>;
-  frames: FrameEvidence[];
+  changes: Map<number, Pick<Step, 'change' | 'recolored'>>;
+  stills: FrameEvidence[];
   sideBySide?: string;
-  files: NewFile[];
 }
 
+/** Adds the pictures to the `files` that are to be written. */
 export async function gatherEvidence(
   { expected, actual, frames, current, outFolder }: Change & { current: CurrentFrames; outFolder: string },
   old: Animation | undefined,
+  files: NewFile[],
 ): Promise<Evidence> {
   const isKnown = (frame: number): boolean => old?.hashes.get(frame) !== undefined;
   const isDrawn = (frame: number): boolean => actual.hashes.indexOf(frame) >= 0;
   const known = frames.filter(isKnown);
   const unknown = frames.filter((frame) => !isKnown(frame) && isDrawn(frame));
   const comparable = expected.size === actual.size ? known.filter(isDrawn) : [];
-  const stills = new Set([...frames.slice(0, 1), ...spread(known, MAX_KNOWN), ...spread(unknown, MAX_UNKNOWN)]);
+  const saved = new Set([...frames.slice(0, 1), ...spread(known, MAX_KNOWN), ...spread(unknown, MAX_UNKNOWN)]);
   const keepsAll = comparable.length > 0 && expected.keyframes.length === expected.hashes.frames.length;
   const animated = new Set(keepsAll ? expected.keyframes.filter(isDrawn) : spread(comparable, MAX_SIDE_BY_SIDE));
   const sideBySide = animated.size > 1 ? startSideBySide(current.fps) : undefined;
 
-  const found: Evidence = {
-    findings: { compared: 0, kinds: new Set() },
-    changedPixels: new Map(),
-    frames: [],
-    files: [],
-  };
-  function save(pair: FramePair): void {
-    const { evidence, files } = evidenceOf(pair, outFolder);
-    found.frames.push(evidence);
-    found.files.push(...files);
-  }
-  const [readOld, draw] = [old && openAnimation(old), current.open()];
-  for (const frame of [...new Set([...comparable, ...stills, ...animated])].sort((a, b) => a - b)) {
+  const found: Evidence = { findings: { compared: 0, kinds: new Set() }, changes: new Map(), stills: [] };
+  const [readOld, draw, differing] = [old && openAnimation(old), current.open(), new Set(frames)];
+  for (const frame of [...new Set([...comparable, ...saved, ...animated])].sort((a, b) => a - b)) {
     const now = isDrawn(frame) ? await draw(frame) : undefined;
-    const differs = expected.hashes.get(frame) !== actual.hashes.get(frame);
-    const sides = { frame, actual: now, expected: differs ? await readOld?.(frame) : now };
-    const pair = compareFrame(sides, current.hasPalette);
-    if (stills.has(frame)) save(pair);
-    if (animated.has(frame)) sideBySide?.add(pair);
-    if (!differs || !pair.difference) continue;
+    const before = differing.has(frame) ? await readOld?.(frame) : now;
+    const pair = await compareFrame({ frame, expected: before, actual: now }, current.hasPalette);
+    const { difference, recolored, kinds = [] } = pair;
+    if (saved.has(frame)) found.stills.push(saveFrame(pair, outFolder, files));
+    if (animated.has(frame)) sideBySide?.add(frame, picturesOf(pair));
+    if (!difference?.count) continue;
     found.findings.compared++;
-    found.changedPixels.set(frame, pair.difference.count);
-    for (const kind of kindsOf(pair.difference)) found.findings.kinds.add(kind);
-    if (pair.difference.count <= (found.findings.worst?.changedPixels ?? 0)) continue;
-    [found.worst, found.findings.worst] = [pair, { frame, changedPixels: pair.difference.count }];
+    found.changes.set(frame, { change: withoutMask(difference), recolored });
+    for (const kind of kinds) found.findings.kinds.add(kind);
+    if (difference.count <= (found.findings.worst?.changedPixels ?? 0)) continue;
+    [found.worst, found.findings.worst] = [pair, { frame, changedPixels: difference.count }];
   }
 
-  if (found.worst && !stills.has(found.worst.frame)) save(found.worst);
-  found.frames.sort((a, b) => a.frame - b.frame);
+  if (found.worst && !saved.has(found.worst.frame)) found.stills.push(saveFrame(found.worst, outFolder, files));
+  found.stills.sort((a, b) => a.frame - b.frame);
   const gif = sideBySide?.finish();
-  if (gif) found.files.push({ path: (found.sideBySide = join(outFolder, SIDE_BY_SIDE)), content: [gif] });
+  if (gif) files.push({ path: (found.sideBySide = join(outFolder, SIDE_BY_SIDE)), content: [gif] });
   return found;
+}
+
+/** Frames from outside have no palette to be recoloured, whatever their files hold. */
+async function compareFrame(pair: FramePair, hasPalette: boolean): Promise<FramePair> {
+  const { expected, actual } = pair;
+  if (!expected || !actual || !isSameSize(expected, actual)) return pair;
+  const difference = (await readTolerance()).compare(expected, actual);
+  const colors = isIndexed(expected) && isIndexed(actual) ? findColorChanges(expected, actual) : undefined;
+  const recolored = (hasPalette && colors?.recolored) || [];
+  const kinds: ChangeKind[] = recolored.length > 0 ? ['palette'] : [];
+  const others = recolored.reduce((rest, { pixels }) => rest - pixels, difference.count);
+  if (others > 0) kinds.push(colors?.keepsShapes ? 'colors' : 'drawing');
+  return { ...pair, difference, recolored, kinds };
+}
+
+function picturesOf({ expected, actual, difference }: FramePair): Partial<Record<Side, AnyPicture>> {
+  return { expected, actual, diff: actual && difference && drawDifference(inTrueColor(actual), difference.mask) };
+}
+
+/** Adds a frame's PNGs to `files`, and gives what is said of it. */
+export function saveFrame(pair: FramePair, outFolder: string, files: NewFile[]): FrameEvidence {
+  const { frame, difference, recolored } = pair;
+  const facts = difference && { changedPixels: difference.count, area: difference.area, recolored };
+  const evidence: FrameEvidence = { frame, differs: true, ...facts };
+  const pictures = picturesOf(pair);
+  for (const side of SIDES) {
+    const picture = pictures[side];
+    if (picture)
+      files.push({ path: (evidence[side] = framePath(outFolder, frame, side)), content: [encodePng(picture)] });
+  }
+  return evidence;
 }

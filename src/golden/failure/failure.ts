@@ -1,45 +1,40 @@
-// Shows how the current frames differ from its golden: in words, in stills, and as two animations.
+// Shows how the current frames differ from their golden: in words, in stills, and as two animations.
 import { showPath } from '../../files/file-errors.js';
 import { replaceFiles, type NewFile } from '../../files/replace-files.js';
+import { mapLines } from '../../inspect/line-map.js';
+import { worstOf, type Step, type Viewing } from '../../web/report/model.js';
+import type { CurrentFrames } from '../current.js';
 import type { GoldenCheck, Verdict } from '../golden-check.js';
 import { findOldFrames, MAX_EVIDENCE_BYTES, type Past } from '../history/old-frames.js';
 import type { FrameEvidence, GoldenResult, SavedAnimation } from '../result.js';
-import { encodeAnimation, imagesOf, type Animation } from '../stored/animation.js';
+import { encodeAnimation, imagesOf, openAnimation, type Animation } from '../stored/animation.js';
+import { digestOf } from '../stored/hashes.js';
 import { spread } from '../stored/keep.js';
 import type { Manifest } from '../stored/manifest.js';
-import type { CurrentFrames } from '../current.js';
-import { blame } from './blame.js';
-import { evidenceOf, kindsOf } from './compare-frame.js';
-import { animationPath } from './evidence-files.js';
-import { gatherEvidence } from './evidence.js';
-import { describeFrame, describeOptions } from './explain.js';
-import { describeChange, type Change } from './headline.js';
-import { prepareViewing } from './viewing.js';
+import { blame, ifTraceable, whyCommand } from './blame.js';
+import { describeChange, describeFrame, describeOptions, type Change } from './describe.js';
+import { animationPath, type Side } from './evidence-files.js';
+import { gatherEvidence, saveFrame, type Evidence } from './evidence.js';
 
 const MAX_KEYFRAMES = 8;
 
 /** What is drawn now, and where its pictures go. */
 interface Drawn {
+  check: GoldenCheck;
   current: CurrentFrames;
   actual: Manifest;
   outFolder: string;
 }
 
-export async function explainChange(failure: Change & Past & { outFolder: string }): Promise<Verdict> {
-  const { expected, actual, frames, outFolder } = failure;
+export async function explainChange(failure: Change & Past & Drawn): Promise<Verdict> {
+  const { expected, actual, frames } = failure;
   const old = await findOldFrames(failure);
-  const found = await gatherEvidence(failure, old.animation);
-  const { findings, worst, changedPixels, frames: evidence, sideBySide, files } = found;
-  const animations = {
-    expected: save(animationPath(outFolder, 'expected'), expected.fps, old.animation, files),
-    actual: await saveDrawn(failure, files),
-  };
-  const traced = worst?.frame ?? frames[0];
-  const viewing = await prepareViewing(failure, { old: expected.hashes.frames, changedPixels, traced });
+  const files: NewFile[] = [];
+  const { findings, worst, changes, stills, sideBySide } = await gatherEvidence(failure, old.animation, files);
+  const shown = await saveAnimations(failure, files, { ...failure, animation: old.animation, changes });
   // No line that draws is to blame for a change of palette alone.
-  const isRedrawn = worst?.difference && kindsOf(worst.difference).some((kind) => kind !== 'palette');
-  const blamed = isRedrawn ? await blame(failure, worst) : { details: [] };
-  const told = evidence.filter(({ frame }) => frame === frames[0] || frame === findings.worst?.frame);
+  const blamed = worst?.kinds?.some((kind) => kind !== 'palette') ? await blame(failure, worst) : { details: [] };
+  const told = stills.filter(({ frame }) => frame === frames[0] || frame === worst?.frame);
   const details = [
     ...describeOptions(expected.options, actual.options),
     ...old.notes,
@@ -48,48 +43,62 @@ export async function explainChange(failure: Change & Past & { outFolder: string
     ...(sideBySide ? [`Side by side: ${showPath(sideBySide)}`] : []),
   ];
   await replaceFiles(files);
-  const summary = describeChange(failure, findings);
-  return {
-    ...blamed,
-    status: 'changed',
-    summary,
-    details,
-    differingFrames: [...frames],
-    evidence,
-    sideBySide,
-    animations,
-    viewing,
-  };
+  const found = { ...blamed, ...shown, differingFrames: [...frames], evidence: stills, sideBySide };
+  return { ...found, status: 'changed', summary: describeChange(failure, findings), details };
 }
 
 /** Saves what would be recorded, for a golden that is missing or damaged. */
-export async function showUnrecorded(
-  run: Drawn & { check: GoldenCheck },
-): Promise<Pick<GoldenResult, 'evidence' | 'animations' | 'viewing'>> {
-  const draw = run.current.open();
-  const saved: { evidence: FrameEvidence; files: NewFile[] }[] = [];
-  for (const frame of spread(run.actual.keyframes, MAX_KEYFRAMES))
-    saved.push(evidenceOf({ frame, actual: await draw(frame) }, run.outFolder));
-  const files = saved.flatMap(({ files }) => files);
-  const animations = { actual: await saveDrawn(run, files) };
-  const viewing = await prepareViewing(run, { old: [] });
+export async function showUnrecorded(run: Drawn): Promise<Pick<GoldenResult, 'evidence' | 'animations' | 'viewing'>> {
+  const [draw, evidence, files] = [run.current.open(), [] as FrameEvidence[], [] as NewFile[]];
+  for (const frame of spread(run.actual.keyframes, MAX_KEYFRAMES)) {
+    evidence.push(saveFrame({ frame, actual: await draw(frame) }, run.outFolder, files));
+  }
+  const shown = await saveAnimations(run, files);
   await replaceFiles(files);
-  return { evidence: saved.map(({ evidence }) => evidence), animations, viewing };
+  return { evidence, ...shown };
 }
 
-async function saveDrawn({ current, actual, outFolder }: Drawn, files: NewFile[]): Promise<SavedAnimation | undefined> {
-  const drawn = await encodeAnimation({ ...current, hashes: actual.hashes, maxBytes: MAX_EVIDENCE_BYTES });
-  return save(animationPath(outFolder, 'actual'), actual.fps, drawn, files);
-}
-
-/** Adds an animation to the `files` that are to be written. */
-function save(
-  path: string,
-  fps: number,
-  animation: Animation | undefined,
+/** Adds each side's APNG to the `files` that are to be written, and says how a report is to play them. */
+async function saveAnimations(
+  { check, current, actual, outFolder }: Drawn,
   files: NewFile[],
-): SavedAnimation | undefined {
-  if (animation === undefined) return undefined;
-  files.push({ path, content: [animation.bytes] });
-  return { path, fps, frames: animation.hashes.frames, images: imagesOf(animation.hashes) };
+  past?: Pick<Past, 'expected' | 'frames' | 'animation'> & Pick<Evidence, 'changes'>,
+): Promise<Pick<GoldenResult, 'animations' | 'viewing'>> {
+  function save(side: Side, { fps }: Manifest, animation?: Animation): SavedAnimation | undefined {
+    if (animation === undefined) return undefined;
+    const path = animationPath(outFolder, side);
+    files.push({ path, content: [animation.bytes] });
+    return { path, fps, frames: animation.hashes.frames, images: imagesOf(animation.hashes) };
+  }
+  const request = { ...current, hashes: actual.hashes, maxBytes: MAX_EVIDENCE_BYTES };
+  const animations = {
+    expected: past?.animation && save('expected', past.expected, await inOwnForm(past.animation, past.expected)),
+    actual: save('actual', actual, await encodeAnimation(request)),
+  };
+
+  const [before, now] = [animations.expected, animations.actual].map(
+    (saved) => new Map(saved?.frames.map((frame, at) => [frame, saved.images[at]])),
+  );
+  const [was, is, differing] = [past?.expected.hashes.frames, current.frames, past?.frames].map(
+    (list) => new Set(list),
+  );
+  const steps = [...new Set([...was, ...is])]
+    .sort((a, b) => a - b)
+    .map((frame): Step => {
+      const a = !was.has(frame) ? 'none' : differing.has(frame) ? (before.get(frame) ?? 'unknown') : 'same';
+      const b = is.has(frame) ? (now.get(frame) ?? 'unknown') : 'none';
+      const milliseconds = 1000 * current.secondsOf(frame);
+      return { frame, milliseconds, images: { a, b }, differs: a !== 'same', ...past?.changes.get(frame) };
+    });
+  const [{ clip }, { frame, differs }] = [current.source, steps[worstOf(steps)]];
+  const canTrace = clip && past && differs && is.has(frame);
+  const lineMap = canTrace ? await ifTraceable(async () => ({ frame, ...(await mapLines(clip, frame)) })) : undefined;
+  const viewing: Viewing = { steps, scale: current.scale, lineMap, whyCommand: clip && whyCommand(check, current) };
+  return { animations, viewing };
+}
+
+/** A report reads only the APNGs that putpixel writes, and an optimiser may have been over a stored one. */
+async function inOwnForm(old: Animation, { animation: digest, fps }: Manifest): Promise<Animation | undefined> {
+  if (digest === undefined || digest === digestOf(old.bytes)) return old;
+  return encodeAnimation({ ...old, open: () => openAnimation(old), secondsOf: () => 1 / fps, maxBytes: Infinity });
 }

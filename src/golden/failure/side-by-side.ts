@@ -1,28 +1,30 @@
 import { startFile, type FileEncoder } from '../../formats/codec.js';
 import { gifCodec, MAX_GIF_FPS } from '../../formats/gif/write.js';
-import { isIndexed } from '../../formats/image.js';
+import { isIndexed, type AnyPicture } from '../../formats/image.js';
 import { compact } from '../../formats/used-colors.js';
 import { createBitmap } from '../../raster/bitmap.js';
 import { blit } from '../../raster/blit.js';
 import { nearestIndex } from '../../raster/palette.js';
 import type { Picture } from '../../raster/picture.js';
 import { TEXT_HEIGHT, textLength, textout } from '../../raster/text.js';
-import { diffOf, type FramePair } from './compare-frame.js';
+import type { Side } from './evidence-files.js';
 
 const GUTTER = 4;
 const [PAPER, INK] = [0x2b2b33, 0xffffff];
 
 /** A GIF of expected, actual and diff. It slows a fast scene down, because the frame that it dropped might be the one. */
-export function startSideBySide(fps: number): { add(pair: FramePair): void; finish(): Uint8Array | undefined } {
+export function startSideBySide(fps: number): {
+  add(frame: number, pictures: Partial<Record<Side, AnyPicture>>): void;
+  finish(): Uint8Array | undefined;
+} {
   const rate = Math.min(fps, MAX_GIF_FPS);
   let file: FileEncoder | undefined;
   let count = 0;
   return {
-    add(pair) {
-      const { frame, expected, actual } = pair;
+    add(frame, { expected, actual, diff }) {
       // A GIF of true colours would show changes of its own making.
       if (!expected || !actual || !isIndexed(expected) || !isIndexed(actual)) return;
-      const sheet = layOut({ expected, actual, diff: diffOf(pair) as Picture }, frame);
+      const sheet = layOut({ expected, actual, diff: diff as Picture }, frame);
       file ??= startFile(gifCodec, { width: sheet.width, height: sheet.height, scale: 1, plays: 0, optimize: false });
       file.add(sheet, count++ / rate);
     },

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { showPath } from '../../files/file-errors.js';
+import type { Image } from '../../formats/image.js';
+import { decodeImage } from '../../formats/decode.js';
 import { counted } from '../../messages/amounts.js';
-import { makeReport, type Case } from '../../web/report/make-report.js';
+import { extentOf, makeReport, type Case } from '../../web/report/make-report.js';
 import type { Entry } from '../../web/report/model.js';
 import type { GoldenResult, GoldenStatus } from '../result.js';
-import { picturesOf } from './html-pictures.js';
 import { reportPath } from './paths.js';
 import { totalsOf } from './totals.js';
 
@@ -29,17 +31,36 @@ export function htmlReport(results: readonly GoldenResult[], root: string): Prom
 }
 
 function caseOf(result: GoldenResult, root: string): Case {
-  const { name, status, failed, summary, file, evidence, sideBySide } = result;
+  const { name, status, failed, summary, file, evidence, sideBySide, animations, viewing } = result;
   // The page shows these pictures, and whoever reads it may not have their files.
   const paths = [sideBySide, ...evidence.flatMap(({ expected, actual, diff }) => [expected, actual, diff])];
   const endings = paths.flatMap((path) => (path ? showPath(path) : []));
   const details = result.details.filter((line) => !endings.some((ending) => line.endsWith(ending)));
-  const { extent, thumbnail, ...footage } = picturesOf(result, root);
   const kind = failed ? (KINDS[status] ?? 'error') : 'notice';
+  const entry = { name, status, kind, summary, details, file: reportPath(file, root) };
+  if (!viewing) return { entry };
+
+  const { steps, lineMap } = viewing;
+  const lines = lineMap?.lines.map((line) => ({ ...line, file: reportPath(line.file, root) })) ?? [];
+  const stills = new Map(evidence.map(({ frame, expected, actual }) => [frame, { a: expected, b: actual }]));
+  // An APNG is also a PNG of its first frame.
+  const first = animations?.actual?.frames[0];
+  if (first !== undefined && !stills.has(first)) stills.set(first, { a: undefined, b: animations?.actual?.path });
   return {
-    entry: { name, status, kind, summary, details, file: reportPath(file, root), extent, thumbnail },
-    ...footage,
+    entry: { ...entry, extent: status === 'changed' ? extentOf(steps) : undefined },
+    viewing: { ...viewing, lineMap: lineMap && { ...lineMap, lines } },
+    saved: { a: animations?.expected?.path, b: animations?.actual?.path },
+    open: (side) => (step) => readStill(stills.get(step.frame)?.[side]),
   };
+}
+
+async function readStill(path: string | undefined): Promise<Image | undefined> {
+  try {
+    return path === undefined ? undefined : await decodeImage(readFileSync(path));
+  } catch {
+    // The pictures of an earlier run may have gone. A page without them serves better than no page.
+    return undefined;
+  }
 }
 
 function describeWork({ frames, milliseconds }: Pick<GoldenResult, 'frames' | 'milliseconds'>): string {

@@ -1,15 +1,16 @@
 // The page of `diff --html`.
 import { basename, join } from 'node:path';
-import type { Pair } from '../../compare/animations.js';
 import { describeDifferences } from '../../compare/describe.js';
-import type { FileComparison } from '../../compare/files.js';
+import { readAnimation, type FileComparison } from '../../compare/files.js';
 import type { FolderComparison, FolderEntry } from '../../compare/folders.js';
-import { readCompareOptions, type CompareOptions } from '../../compare/options.js';
+import { isSameSize, withoutMask, type Pair } from '../../compare/pixels.js';
+import { framesOf, playTogether } from '../../compare/timeline.js';
+import { readTolerance, type CompareOptions, type Tolerance } from '../../compare/tolerance.js';
+import type { Image } from '../../formats/image.js';
 import { counted } from '../../messages/amounts.js';
 import { InputError } from '../../messages/errors.js';
-import { caseOfFiles } from './diff-case.js';
-import { makeReport, type Case } from './make-report.js';
-import type { Entry } from './model.js';
+import { extentOf, makeReport, type Case } from './make-report.js';
+import type { Entry, Step } from './model.js';
 
 /** `names` are the two files or folders, as the user gave them. */
 export async function diffReport(
@@ -17,7 +18,7 @@ export async function diffReport(
   names: Pair<string>,
   given: CompareOptions,
 ): Promise<string> {
-  const options = readCompareOptions(given);
+  const tolerance = await readTolerance(given);
   const areFolders = 'files' in comparison;
   const files: FolderEntry[] = areFolders
     ? comparison.files
@@ -28,12 +29,11 @@ export async function diffReport(
   const cases: Case[] = [];
   for (const file of files.filter(isShown)) {
     const paths = areFolders ? { a: join(names.a, file.path), b: join(names.b, file.path) } : names;
-    cases.push(await caseOf(file, paths, names, options));
+    cases.push(await caseOf(file, paths, names, tolerance));
   }
   const rows = files.flatMap((file) =>
     !isShown(file) && 'a' in file ? { name: file.path, note: counted(file.a.frameCount, 'frame') } : [],
   );
-  const { colorTolerance, ignore } = options;
   const head = {
     command: 'putpixel diff',
     verdict: areFolders
@@ -41,7 +41,6 @@ export async function diffReport(
       : `The files ${comparison.same ? 'are the same' : 'differ'}`,
     about: `A is ${names.a}, and B is ${names.b}`,
     sides: { a: 'A', b: 'B' },
-    tolerance: { colorTolerance, ignore },
     passes: { status: 'same', rows },
   };
   return makeReport(head, cases);
@@ -56,34 +55,52 @@ function verdictOf(differing: number, total: number): string {
 
 async function caseOf(
   file: FolderEntry,
-  { a, b }: Pair<string>,
+  paths: Pair<string>,
   names: Pair<string>,
-  options: Required<CompareOptions>,
+  tolerance: Tolerance,
 ): Promise<Case> {
-  const entry = (kind: Entry['kind'], status: string, [summary = '', ...details]: string[]): Entry => ({
-    name: file.path,
-    kind,
-    status,
-    summary,
-    details,
-  });
-  const unreadable = (error: string): Case => ({ entry: entry('error', 'unreadable', error.split('\n')) });
-  if ('error' in file) return unreadable(file.error);
-  if ('same' in file) {
-    const found = entry(file.same ? 'notice' : 'change', file.status, describeDifferences(file));
-    return caseOfFiles(found, { a, b }, options);
-  }
-
-  const [side, paths] = file.status === 'only-in-a' ? (['a', { a }] as const) : (['b', { b }] as const);
+  const entryOf = (kind: Entry['kind'], status: string, [summary = '', ...details]: string[]): Entry => {
+    return { name: file.path, kind, status, summary, details };
+  };
+  const lone = file.status === 'only-in-a' ? 'a' : file.status === 'only-in-b' ? 'b' : undefined;
   try {
-    return await caseOfFiles(
-      entry('lone', `only in ${side.toUpperCase()}`, [`It is only in ${names[side]}.`]),
-      paths,
-      options,
-    );
+    if ('error' in file) throw new InputError(file.error);
+    const steps = await (lone ? stepsOfOne(paths[lone], lone) : stepsOfTwo(paths, tolerance));
+    const entry = lone
+      ? entryOf('lone', `only in ${lone.toUpperCase()}`, [`It is only in ${names[lone]}.`])
+      : entryOf(file.status === 'same' ? 'notice' : 'change', file.status, describeDifferences(file as FileComparison));
+    return {
+      entry: { ...entry, extent: lone ? undefined : extentOf(steps) },
+      viewing: { steps, tolerance: tolerance.options },
+      open(side) {
+        let [read, image, reached]: [ReturnType<typeof framesOf>?, Image?, number?] = [];
+        return async ({ images: { [side]: wanted } }) => {
+          if (typeof wanted !== 'number') return undefined;
+          read ??= framesOf(await readAnimation(paths[side]));
+          for (reached ??= -1; reached < wanted; reached++) image = await read();
+          return image;
+        };
+      },
+    };
   } catch (error) {
-    // The comparison had no need to read it.
-    if (error instanceof InputError) return unreadable(error.message);
+    if (error instanceof InputError) return { entry: entryOf('error', 'unreadable', error.message.split('\n')) };
     throw error;
   }
+}
+
+/** Every frame is decoded, as the comparison had no need to find damage in this file. */
+async function stepsOfOne(path: string, side: 'a' | 'b'): Promise<Step[]> {
+  return Array.from((await readAnimation(path)).frames(), ({ milliseconds }, frame) => {
+    return { frame, milliseconds, images: { a: 'none', b: 'none', [side]: frame }, differs: true };
+  });
+}
+
+async function stepsOfTwo(paths: Pair<string>, tolerance: Tolerance): Promise<Step[]> {
+  const [a, b] = [await readAnimation(paths.a), await readAnimation(paths.b)];
+  const steps: Step[] = [];
+  for await (const { milliseconds, frames, difference } of playTogether(a, b, tolerance)) {
+    const differs = difference !== undefined || !isSameSize(a, b);
+    steps.push({ frame: steps.length, milliseconds, images: frames, differs, change: withoutMask(difference) });
+  }
+  return steps;
 }

@@ -1,47 +1,131 @@
-// The page that `test` and `diff` write: entries in order of how much changed, and as much of their footage as fits.
+// The page that `test` and `diff` write: entries in order of how much changed, and as many of their frames as fit.
+import { readFileSync, statSync } from 'node:fs';
+import type { Pair } from '../../compare/pixels.js';
+import { startFile, type FileEncoder } from '../../formats/codec.js';
+import { pictureOf, type Image } from '../../formats/image.js';
+import { apngCodec } from '../../formats/png/apng-write.js';
+import { encodePng } from '../../formats/png/write.js';
+import { TooManyColors } from '../../formats/shared-colors.js';
+import { changedAreaOf, wordsOf } from '../../formats/true-color.js';
 import { makePage, pageScript } from '../make-page.js';
-import type { Entry, Footage, Report } from './model.js';
+import { worstOf, type Entry, type Extent, type Pictures, type Report, type Side } from './model.js';
+import type { Step, Thumbnail, Viewing } from './model.js';
 
-/** An entry, and ways to get its pictures. They are asked for one entry at a time, and may give nothing. */
+/** An entry, and the means to get its pictures, which are held for one entry at a time. */
 export interface Case {
   entry: Entry;
-  /** Every frame, unless that takes more than `room` characters. */
-  whole?(room: number): Promise<Footage | undefined> | Footage | undefined;
-  /** The frames that say most. */
-  brief?(): Promise<Footage | undefined> | Footage | undefined;
+  viewing?: Viewing;
+  /** Starts on a side. The function is asked for steps in order, and gives the images that can be had. */
+  open?(side: Side): (step: Step) => Promise<Image | undefined>;
+  /** The paths of APNGs from putpixel that hold the steps' images already. */
+  saved?: Partial<Pair<string>>;
 }
 
 /**
- * One change can fail every golden, so footage has a budget, in characters. Each kind has its own, so that the first
- * entries' animations do not crowd out the last ones' stills.
+ * One change can fail every golden, so a page's pictures have a budget, in bytes. A fifth of it is shared out equally,
+ * so that the first entries' animations do not crowd out the last ones' stills.
  */
-export const ROOM = { whole: 160e6, brief: 40e6 };
+const ROOM = 150e6;
+/** About twice the side of a thumbnail on the page, for dense screens. */
+const THUMBNAIL_SIDE = 400;
 
 const KINDS: Entry['kind'][] = ['error', 'change', 'lone', 'notice'];
+const FEW = 'Only a few frames are here, as the page has no room for the others, or their files have been deleted.';
 
-export async function makeReport(
-  head: Omit<Report, 'entries'>,
-  cases: readonly Case[],
-  budget = ROOM,
-): Promise<string> {
+export async function makeReport(head: Omit<Report, 'entries'>, cases: readonly Case[], room = ROOM): Promise<string> {
   const ranked = cases.toSorted(
     ({ entry: one }, { entry: other }) =>
       KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) || (other.extent?.share ?? 0) - (one.extent?.share ?? 0),
   );
-  const room = { ...budget };
-  function admit(kind: keyof typeof room, footage: Footage | undefined): Footage | undefined {
-    const patches = Object.values(footage?.films ?? {}).flatMap((film) => film?.patches ?? []);
-    const size = patches.reduce((sum, { rows }) => sum + rows.length, 0);
-    if (size > room[kind]) return undefined;
-    room[kind] -= size;
-    return footage;
+  const share = room / 5 / cases.length;
+  const [entries, attachments]: [Entry[], (Pictures | undefined)[]] = [[], []];
+  for (const each of ranked) {
+    entries.push({ ...each.entry, thumbnail: await thumbnailOf(each) });
+    const pictures = await picturesOf(each, room - share * (cases.length - entries.length));
+    room -= Buffer.byteLength(pictures?.apngs.a ?? '', 'base64') + Buffer.byteLength(pictures?.apngs.b ?? '', 'base64');
+    attachments.push(pictures);
+  }
+  const title = `${head.command}: ${head.verdict}`;
+  return makePage({ title, script: pageScript('report'), data: { ...head, entries }, attachments, isSealed: true });
+}
+
+export function extentOf(steps: readonly Step[]): Extent {
+  const differing = steps.filter(({ differs }) => differs);
+  const shares = differing.flatMap(({ change }) => (change ? change.count / (change.width * change.height) : []));
+  const isMeasured = shares.length > 0;
+  const mean = isMeasured ? shares.reduce((sum, share) => sum + share) / shares.length : 1;
+  const lone = differing.filter(({ images }) => images.a === 'none' || images.b === 'none').length;
+  const share = (lone + mean * (differing.length - lone)) / steps.length;
+  return { frames: steps.length, differing: differing.length, share, isMeasured };
+}
+
+async function thumbnailOf({ viewing, open }: Case): Promise<Thumbnail | undefined> {
+  if (!viewing || !open) return undefined;
+  const worst = viewing.steps[worstOf(viewing.steps)];
+  const image = (await open('b')(worst)) ?? (await open('a')(worst)) ?? (await open('b')(viewing.steps[0]));
+  if (!image) return undefined;
+  const stride = Math.ceil(Math.max(image.width, image.height) / THUMBNAIL_SIDE);
+  const [width, height] = [image.width, image.height].map((side) => Math.ceil(side / stride));
+  const words = wordsOf(image);
+  const sample = new Int32Array(width * height).map(
+    (_, at) => words[stride * (Math.floor(at / width) * image.width + (at % width))],
+  );
+  const small = { width, height, rgba: new Uint8Array(sample.buffer) };
+  const png = Buffer.from(encodePng(pictureOf(small) ?? small)).toString('base64');
+  return { png, width: image.width, height: image.height, changed: worst.change?.area };
+}
+
+/** Every step if they fit in `room` bytes, or else the first that differs and the worst. */
+async function picturesOf({ viewing, open, saved }: Case, room: number): Promise<Pictures | undefined> {
+  if (!viewing || !open) return undefined;
+  const sizeOf = (path?: string): number => (path ? (statSync(path, { throwIfNoEntry: false })?.size ?? NaN) : 0);
+  if (saved && sizeOf(saved.a) + sizeOf(saved.b) <= room) {
+    const [a, b] = [saved.a, saved.b].map((path) => path && readFileSync(path, 'base64'));
+    return { ...viewing, apngs: { a, b } };
   }
 
-  const attachments: (Footage | undefined)[] = [];
-  for (const { whole, brief } of ranked) {
-    attachments.push(admit('whole', await whole?.(room.whole)) ?? admit('brief', await brief?.()));
+  const all = viewing.steps;
+  const chief = new Set([all.find(({ differs }) => differs) ?? all[0], all[worstOf(all)]]);
+  for (const wanted of saved ? [[...chief]] : [all, [...chief]]) {
+    const a = await encode(() => open('a'), wanted, room);
+    const b = a && (await encode(() => open('b'), wanted, room - a.bytes.length));
+    if (!b) continue;
+    const steps = wanted.flatMap((step, at): Step[] => {
+      const absent = (side: Side): 'none' | 'unknown' => (step.images[side] === 'none' ? 'none' : 'unknown');
+      const images = { a: a.numbers[at] ?? absent('a'), b: b.numbers[at] ?? absent('b') };
+      return (a.numbers[at] ?? b.numbers[at]) === undefined ? [] : [{ ...step, images }];
+    });
+    const apngs = { a: a.bytes.toString('base64'), b: b.bytes.toString('base64') };
+    return steps.length > 0 ? { ...viewing, steps, apngs, note: steps.length < all.length ? FEW : '' } : undefined;
   }
-  const data: Report = { ...head, entries: ranked.map(({ entry }) => entry) };
-  const title = `${head.command}: ${head.verdict}`;
-  return makePage({ title, script: pageScript('report'), data, attachments, isSealed: true });
+  return undefined;
+}
+
+/** An APNG of one side, and which of its images each step has. Undefined if it takes more than `room` bytes. */
+async function encode(
+  open: () => (step: Step) => Promise<Image | undefined>,
+  steps: readonly Step[],
+  room: number,
+  trueColor = false,
+): Promise<{ bytes: Buffer; numbers: (number | undefined)[] } | undefined> {
+  const [read, numbers] = [open(), [] as (number | undefined)[]];
+  let [file, last, count]: [FileEncoder | undefined, Image | undefined, number] = [undefined, undefined, 0];
+  try {
+    for (const step of steps) {
+      const image = await read(step);
+      // The encoder would merge an image with its like.
+      if (image && (!last || changedAreaOf(last, image))) {
+        const { width, height } = (last = image);
+        file ??= startFile(apngCodec, { width, height, scale: 1, plays: 0, optimize: false, trueColor });
+        file.add((!trueColor && pictureOf(image)) || image, count++);
+        if (file.size > room) return undefined;
+      }
+      numbers.push(image && count - 1);
+    }
+  } catch (error) {
+    if (error instanceof TooManyColors) return encode(open, steps, room, true);
+    throw error;
+  }
+  const bytes = Buffer.from(file?.finish(count) ?? []);
+  return bytes.length <= room ? { bytes, numbers } : undefined;
 }

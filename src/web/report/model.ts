@@ -1,19 +1,18 @@
 // What a report's page is given. All of it is plain data, and bytes are in base64.
-import type { Pair } from '../../compare/animations.js';
-import type { PixelOptions } from '../../compare/pixels.js';
+import type { Pair, PixelChange } from '../../compare/pixels.js';
+import type { CompareOptions } from '../../compare/tolerance.js';
 import type { Area } from '../../formats/changed-area.js';
 import type { LineMap } from '../../inspect/line-map.js';
 
 export type Side = keyof Pair<unknown>;
 
-/** All that the page needs to open. The footage of entry N is the page's attachment N. */
+/** All that the page needs to open. The pictures of entry N are the page's attachment N. */
 export interface Report {
   command: string;
   verdict: string;
   /** A line below the verdict. */
   about: string;
   sides: Pair<string>;
-  tolerance?: PixelOptions;
   /** The worst comes first. */
   entries: Entry[];
   /** What needs no attention. */
@@ -54,15 +53,21 @@ export interface Thumbnail {
   changed?: Area;
 }
 
-/** What an entry's viewer plays. */
-export interface Footage {
+/** All that an entry's viewer knows, but for the pixels. */
+export interface Viewing {
   steps: Step[];
-  films: Partial<Pair<Film>>;
+  tolerance?: CompareOptions;
+  /** Of one frame, as it is too slow to find for all. */
+  lineMap?: LineMap & { frame: number };
   /** A command that explains a pixel, once it is given `--frame` and `--at`. */
   whyCommand?: string;
-  /** How many times a scene's own picture was enlarged. That command and a `LineMap` count the scene's own pixels. */
+  /** How many times a scene's own picture was enlarged. That command and the `lineMap` count the scene's own pixels. */
   scale?: number;
-  /** Says why there are only a few of the frames. */
+}
+
+export interface Pictures extends Viewing {
+  apngs: Partial<Pair<string>>;
+  /** Says why there are only some of the steps. */
   note?: string;
 }
 
@@ -70,32 +75,18 @@ export interface Footage {
 export interface Step {
   frame: number;
   milliseconds: number;
-  shots: Pair<Shot>;
+  /**
+   * The number of an image in the side's animation. Or else the side shows the `same` as the other, has `none` at this
+   * time, or has one whose pixels are `unknown`.
+   */
+  images: Pair<number | 'same' | 'none' | 'unknown'>;
   differs: boolean;
-  changedPixels?: number;
+  change?: PixelChange;
   recolored?: { from: string; to: string; pixels: number }[];
-  drawnBy?: LineMap;
 }
 
-/**
- * The number of an image in the side's film. Or else the side shows the `same` as the other, has `none` at this time, or
- * has one whose pixels are `unknown`.
- */
-export type Shot = number | 'same' | 'none' | 'unknown';
-
-/** Image N is what the patches up to N leave on a transparent screen. */
-export interface Film {
-  width: number;
-  height: number;
-  palette?: string;
-  patches: FilmPatch[];
-}
-
-export interface FilmPatch {
-  area: Area;
-  /** Whether its transparent pixels leave the screen as it is. Its others are then opaque. */
-  blends: boolean;
-  /** A PNG's deflated rows at 8 bits a sample: indices if it or the film has a palette of RGBA, and otherwise RGBA. */
-  rows: string;
-  palette?: string;
+/** The place of the first step in which most pixels changed, or else of the first that differs. */
+export function worstOf(steps: readonly Step[]): number {
+  const weightOf = ({ differs, change }: Step): number => (differs ? (change?.count ?? 0) : -1);
+  return steps.reduce((worst, step, at) => (weightOf(step) > weightOf(steps[worst]) ? at : worst), 0);
 }

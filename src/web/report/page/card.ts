@@ -1,7 +1,7 @@
 // An entry in full. Its viewer is made when the card nears the window.
 import { box, el } from '../../viewer/dom.js';
 import { readAttachment } from '../../viewer/page-data.js';
-import type { Entry, Footage, Report } from '../model.js';
+import type { Entry, Pictures, Report } from '../model.js';
 import { createViewer, type Viewer } from './viewer.js';
 
 export interface Card {
@@ -36,8 +36,8 @@ export function createCard(report: Report, index: number): Card {
       async (changes) => {
         if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
         nearing.disconnect();
-        const footage = await readAttachment<Footage>(index);
-        viewer = footage ? createViewer(footage, report) : undefined;
+        const pictures = await readAttachment<Pictures>(index);
+        viewer = pictures ? createViewer(pictures, report.sides) : undefined;
         place.replaceWith(viewer?.element ?? el('p', { className: 'note' }, NO_ROOM));
       },
       { rootMargin: '50% 0px' },

@@ -1,123 +1,125 @@
 // The two sides and their difference, each in a view of its own, and the ways to lay them out.
-import type { Pair } from '../../../compare/animations.js';
 import { drawDifference } from '../../../compare/diff-picture.js';
+import type { Pair } from '../../../compare/pixels.js';
 import { paint } from '../../../formats/animation.js';
 import { wholeArea } from '../../../formats/changed-area.js';
-import type { Image } from '../../../formats/image.js';
-import { box, el, fill, setText } from '../../viewer/dom.js';
-import type { Extent, Lens } from '../../viewer/lens.js';
-import type { Viewable } from '../../viewer/paint.js';
+import { imageOf, type Image } from '../../../formats/image.js';
+import { clamp } from '../../../math/range.js';
+import { arrowOf, box, el, fill, setText } from '../../viewer/dom.js';
+import type { Lens } from '../../viewer/lens.js';
 import { createPictureView, type PictureView } from '../../viewer/picture-view.js';
 import { makeZoomable, type Zoom } from '../../viewer/zoom.js';
-import type { Footage, Shot } from '../model.js';
-import type { Sight } from './sight.js';
+import type { Frames } from './frames.js';
 
-export type Layout = 'sides' | 'a' | 'b' | 'diff' | 'blink' | 'swipe';
-
-type PaneName = 'a' | 'b' | 'diff';
-
-export interface Pane {
-  element: HTMLElement;
-  view: PictureView;
-  zoom: Zoom;
-  /** Takes a picture, or the reason why there is none. */
-  show(picture: Viewable | Image | string, caption?: string): void;
-}
-
-export interface Panes {
-  element: HTMLElement;
-  /** Holds the zoom buttons of the pane in front. */
-  zoomButtons: HTMLElement;
-  show(sight: Sight): void;
-  setLayout(layout: Layout): void;
-  /** A pane that is on screen. All show the same part of the picture. */
-  front(): Pane;
-}
-
-const SHOWN: Record<Layout, PaneName[]> = {
+/** The panes of each layout, from the front. */
+const LAYOUTS = {
   sides: ['a', 'b', 'diff'],
   a: ['a'],
   b: ['b'],
   diff: ['diff'],
   blink: ['b', 'a'],
   swipe: ['b', 'a'],
-};
+} as const;
 
-export function createPanes({ films }: Footage, names: Pair<string>, lens: Lens): Panes {
-  // Sides of unequal size share their top left corner, so that a place means the same in both.
-  const [width, height] = (['width', 'height'] as const).map((side) =>
-    Math.max(films.a?.[side] ?? 1, films.b?.[side] ?? 1),
-  );
-  const [a, b, diff] = [names.a, names.b, 'Difference'].map((label) => createPane(label, { width, height }, lens));
+export type Layout = keyof typeof LAYOUTS;
+
+interface Pane {
+  element: HTMLElement;
+  view: PictureView;
+  zoom: Zoom;
+  /** Takes a picture, or the reason why there is none. */
+  show(image: Image | string, caption?: string): void;
+}
+
+export interface Panes {
+  element: HTMLElement;
+  /** Holds the zoom buttons of the pane in front. */
+  zoomButtons: HTMLElement;
+  show(layout: Layout, frames?: Frames): void;
+  /** A pane that is on screen. All show the same part of the picture. */
+  front(): Pane;
+  moveSwipe(percent: number): void;
+}
+
+/** Sides of unequal size share their top left corner in `size`, so that a place means the same in both. */
+export function createPanes(size: Pick<Image, 'width' | 'height'>, names: Pair<string>, lens: Lens): Panes {
+  const [a, b, diff] = [names.a, names.b, 'Difference'].map((label) => createPane(label, size, lens));
   const panes = { a, b, diff };
   for (const [name, pane] of Object.entries(panes)) pane.element.classList.add(`pane-${name}`);
   const element = box('panes', a.element, b.element, diff.element);
-  element.style.setProperty('--width', `${width}px`);
+  element.style.setProperty('--width', `${size.width}px`);
   const zoomButtons = box('zoom');
-  let [shown, sight]: [PaneName[], Sight?] = [SHOWN.sides];
-
-  function refresh(): void {
-    if (!sight) return;
-    for (const name of shown) {
-      if (name === 'diff') diff.show(pictureOfDifference(sight));
-      else {
-        const [image, shot] = [sight[name], sight.step.shots[name]];
-        panes[name].show(image ?? whyAbsent(shot), image && `${image.width}×${image.height}`);
-      }
-    }
-  }
+  let front = a;
 
   return {
     element,
     zoomButtons,
-    show(next) {
-      sight = next;
-      refresh();
+    show(layout, frames) {
+      const shown = LAYOUTS[layout].map((name) => panes[name]);
+      for (const pane of [a, b, diff]) pane.element.hidden = !shown.includes(pane);
+      if (element.dataset.layout !== layout) fill(zoomButtons, (front = shown[0]).zoom.buttons);
+      element.dataset.layout = layout;
+      if (frames) for (const name of LAYOUTS[layout]) panes[name].show(...contentOf(name, frames));
     },
-    setLayout(layout) {
-      [element.dataset.layout, shown] = [layout, SHOWN[layout]];
-      for (const [name, pane] of Object.entries(panes)) pane.element.hidden = !shown.includes(name as PaneName);
-      fill(zoomButtons, panes[shown[0]].zoom.buttons);
-      refresh();
-    },
-    front: () => panes[shown[0]],
+    front: () => front,
+    moveSwipe: addSwipe(element),
   };
 }
 
-function createPane(label: string, { width, height }: Extent, lens: Lens): Pane {
+function contentOf(name: 'a' | 'b' | 'diff', { step, difference, ...images }: Frames): Parameters<Pane['show']> {
+  if (name === 'diff') {
+    if (images.b && difference) return [imageOf(drawDifference(images.b, difference.mask))];
+    return [images.a && images.b ? 'The sizes differ.' : 'There is only one side to see.'];
+  }
+  const image = images[name];
+  if (image) return [image, `${image.width}×${image.height}`];
+  return [
+    step.images[name] === 'none' ? 'There is no such frame on this side.' : 'The pixels of this frame were not kept.',
+  ];
+}
+
+function createPane(label: string, { width, height }: Pick<Image, 'width' | 'height'>, lens: Lens): Pane {
   const view = createPictureView(label, lens);
   const [facts, absent] = [el('span', { className: 'pp-quiet' }), el('p', { className: 'absent' })];
-  const imageData = (rgba: Uint8Array): ImageData =>
-    new ImageData(new Uint8ClampedArray(rgba.buffer as ArrayBuffer), width, height);
-
-  function padded(image?: Image): ImageData {
-    if (image?.width === width && image.height === height) return imageData(image.rgba);
-    const rgba = new Uint8Array(4 * width * height);
-    if (image) paint({ width, height, rgba }, image, wholeArea(image), false);
-    return imageData(rgba);
-  }
-
+  const screen = { width, height, rgba: new Uint8Array(4 * width * height) };
   Object.assign(view.element, { role: 'group', ariaLabel: `${label}: Shift and an arrow key chooses a pixel` });
   view.element.append(absent);
   return {
     element: el('figure', { className: 'pane' }, el('figcaption', {}, el('span', {}, label, ' ', facts)), view.element),
     view,
     zoom: makeZoomable(view),
-    show(picture, caption = '') {
-      const isAbsent = typeof picture === 'string';
-      absent.hidden = !isAbsent;
-      setText(absent, isAbsent ? picture : '');
+    show(image, caption = '') {
+      absent.hidden = typeof image !== 'string';
+      screen.rgba.fill(0);
+      if (typeof image === 'string') setText(absent, image);
+      else paint(screen, image, wholeArea(image), false);
       setText(facts, caption);
-      view.show(isAbsent ? padded() : 'rgba' in picture ? padded(picture) : picture);
+      view.show(new ImageData(new Uint8ClampedArray(screen.rgba.buffer), width, height));
     },
   };
 }
 
-function pictureOfDifference({ a, b, difference }: Sight): Viewable | string {
-  if (b && difference) return drawDifference(b, difference.mask);
-  return a && b ? 'The sizes differ.' : 'There is only one side to see.';
-}
+/** A bar to drag across `panes`, whose CSS gets its place as `--swipe`. The function moves it by some percent. */
+function addSwipe(panes: HTMLElement): (percent: number) => void {
+  const bar = el('div', { className: 'swipe', role: 'slider', tabIndex: 0, ariaLabel: 'Swipe' });
+  function place(percent: number): void {
+    bar.ariaValueNow = clamp(percent, 0, 100).toFixed(1);
+    panes.style.setProperty('--swipe', `${bar.ariaValueNow}%`);
+  }
+  const move = (percent: number): void => place(Number(bar.ariaValueNow) + percent);
 
-function whyAbsent(shot: Shot): string {
-  return shot === 'none' ? 'There is no such frame on this side.' : 'The pixels of this frame were not kept.';
+  bar.onpointerdown = ({ pointerId }) => bar.setPointerCapture(pointerId);
+  bar.onpointermove = ({ pointerId, clientX }) => {
+    const { left, width } = panes.getBoundingClientRect();
+    if (bar.hasPointerCapture(pointerId)) place((100 * (clientX - left)) / width);
+  };
+  bar.onkeydown = (event) => {
+    const step = arrowOf(event)?.x;
+    if (!step) return;
+    event.preventDefault();
+    move(2 * step);
+  };
+  place(50);
+  panes.append(bar);
+  return move;
 }

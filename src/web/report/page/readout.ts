@@ -1,52 +1,52 @@
 // The words below the pictures: what changed in this frame, and the colours and the source line of a pixel.
-import type { Pair } from '../../../compare/animations.js';
+import type { Pair } from '../../../compare/pixels.js';
 import type { Image } from '../../../formats/image.js';
 import type { LineMap } from '../../../inspect/line-map.js';
 import type { Vector } from '../../../math/vector.js';
 import { counted } from '../../../messages/amounts.js';
 import { box, el, fill, type Child } from '../../viewer/dom.js';
 import type { Lens } from '../../viewer/lens.js';
-import type { Footage } from '../model.js';
-import type { Sight } from './sight.js';
+import type { Pictures } from '../model.js';
+import type { Frames } from './frames.js';
 
 const HINT = 'Click or tap a pixel to read it.';
 
 export interface Readout {
   element: HTMLElement;
-  show(sight: Sight): void;
+  show(frames: Frames): void;
 }
 
-export function createReadout(footage: Footage, names: Pair<string>, lens: Lens): Readout {
+export function createReadout(pictures: Pictures, names: Pair<string>, lens: Lens): Readout {
   const [frame, colors, source] = [box('frame-facts'), box('colors'), box('source')];
-  let [sight, told]: [Sight?, string?] = [];
+  let [frames, told]: [Frames?, string?] = [];
 
   function refresh(): void {
     const { hovered, chosen } = lens.state;
     const at = hovered ?? chosen;
-    if (!sight) return;
+    if (!frames) return;
     // A screen reader follows a chosen pixel, but not the mouse.
     colors.ariaLive = hovered ? 'off' : 'polite';
     if (at)
-      fill(colors, el('code', {}, `${at.x},${at.y}`), colorAt(names.a, sight.a, at), colorAt(names.b, sight.b, at));
+      fill(colors, el('code', {}, `${at.x},${at.y}`), colorAt(names.a, frames.a, at), colorAt(names.b, frames.b, at));
     else fill(colors, quiet(HINT));
 
     // Text that is left alone stays selected, to be copied.
-    const subject = `${sight.step.frame} ${chosen?.x},${chosen?.y}`;
-    if (subject !== told) fill(source, ...(chosen ? describeSource(footage, sight, chosen) : []));
-    told = subject;
+    const topic = `${frames.step.frame} ${chosen?.x},${chosen?.y}`;
+    if (topic !== told) fill(source, ...(chosen ? describeSource(pictures, frames, chosen) : []));
+    told = topic;
   }
 
   lens.watch(refresh);
   return {
     element: box('readout', frame, box('pixel-facts', colors, source)),
     show(next) {
-      sight = next;
-      const recolored = (sight.step.recolored ?? []).map(({ from, to, pixels }) =>
+      frames = next;
+      const recolored = (frames.step.recolored ?? []).map(({ from, to, pixels }) =>
         el('span', { className: 'color' }, ...swatch(from), '→', ...swatch(to), quiet(counted(pixels, 'pixel'))),
       );
       fill(
         frame,
-        el('span', {}, el('b', {}, `Frame ${sight.step.frame}: `), describeFrame(sight, names)),
+        el('span', {}, el('b', {}, `Frame ${frames.step.frame}: `), describeFrame(frames, names)),
         ...recolored,
       );
       refresh();
@@ -54,8 +54,8 @@ export function createReadout(footage: Footage, names: Pair<string>, lens: Lens)
   };
 }
 
-function describeFrame({ step: { differs, shots }, a, b, difference }: Sight, names: Pair<string>): string {
-  if (shots.a === 'none' || shots.b === 'none') return `only ${shots.a === 'none' ? names.b : names.a} has it.`;
+function describeFrame({ step: { differs, images }, a, b, difference }: Frames, names: Pair<string>): string {
+  if (images.a === 'none' || images.b === 'none') return `only ${images.a === 'none' ? names.b : names.a} has it.`;
   if (!difference) return !differs ? 'nothing changed.' : a && b ? 'its size changed.' : 'it changed.';
   const { count, area } = difference;
   if (!area) return 'nothing changed.';
@@ -71,10 +71,10 @@ function colorAt(name: string, image: Image | undefined, { x, y }: Vector): Chil
   return el('span', { className: 'color' }, quiet(name), ...swatch(`#${hex}`));
 }
 
-function describeSource({ whyCommand, scale = 1 }: Footage, { step, b }: Sight, chosen: Vector): Child[] {
+function describeSource({ whyCommand, lineMap, scale = 1 }: Pictures, { step, b }: Frames, chosen: Vector): Child[] {
   if (!b || chosen.x >= b.width || chosen.y >= b.height) return [];
   const [x, y] = [chosen.x, chosen.y].map((place) => Math.floor(place / scale));
-  const line = step.drawnBy && lineAt(step.drawnBy, { x, y });
+  const line = lineMap?.frame === step.frame && lineAt(lineMap, { x, y });
   const command =
     whyCommand &&
     el('code', { className: 'command', tabIndex: 0 }, `${whyCommand} --frame ${step.frame} --at ${x},${y}`);

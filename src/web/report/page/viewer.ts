@@ -1,15 +1,13 @@
 // One entry's pictures with their controls.
-import { box, el } from '../../viewer/dom.js';
+import type { Pair } from '../../../compare/pixels.js';
+import { createClock } from '../../../playback/clock.js';
+import { box, el, shape } from '../../viewer/dom.js';
 import { createLens } from '../../viewer/lens.js';
 import { createTransport } from '../../viewer/transport.js';
-import type { Footage, Report, Side } from '../model.js';
-import { changesOf, worstOf } from '../steps.js';
-import { drawChart } from './chart.js';
+import { worstOf, type Pictures, type Step } from '../model.js';
+import { openFrames, sizeOf, type Frames } from './frames.js';
 import { createPanes, type Layout } from './panes.js';
-import { createPlayhead } from './playhead.js';
 import { createReadout } from './readout.js';
-import { openFootage, type Sight } from './sight.js';
-import { addSwipe } from './swipe.js';
 
 export interface Viewer {
   element: HTMLElement;
@@ -24,41 +22,64 @@ const SPEEDS = [0.1, 0.25, 0.5, 1, 2];
 const PAN_STEP = 64;
 /** The scale at which a small change is shown. */
 const CLOSE_UP = 24;
+/** A bar of the chart is at least this part of its height, so that one changed pixel shows beside thousands. */
+const LOWEST_BAR = 0.2;
 
-export function createViewer(footage: Footage, { sides, tolerance }: Report): Viewer {
-  const { steps } = footage;
-  const lacks = (side: Side): boolean => steps.every(({ shots }) => shots[side] === 'none');
+export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
+  const { steps, apngs } = pictures;
+  const lacks = (side: 'a' | 'b'): boolean => steps.every(({ images }) => images[side] === 'none');
   const alone = lacks('a') ? 'b' : lacks('b') ? 'a' : undefined;
   const lens = createLens();
-  const panes = createPanes(footage, sides, lens);
-  const moveSwipe = addSwipe(panes.element);
-  const readout = createReadout(footage, sides, lens);
-  const [worst, changes] = [worstOf(steps), changesOf(steps)];
-  const playhead = createPlayhead(steps, worst, () => void catchUp());
-  const transport = createTransport({ ...playhead, label: (at) => steps[at].frame });
-  let see = openFootage(footage, tolerance);
-  let sight: Sight | undefined;
+  const panes = createPanes(sizeOf(apngs), sides, lens);
+  const readout = createReadout(pictures, sides, lens);
+  const transport = createTransport({ seek, setPaused, label: (at) => steps[at].frame });
+  const worst = worstOf(steps);
+  let [at, isPaused, request] = [worst, true, 0];
+  let [read, frames]: [ReturnType<typeof openFrames>?, Frames?] = [];
+  let layout: Layout = 'sides';
 
-  /** Decodes one step at a time, and skips those that the playhead has passed meanwhile. */
+  function seek(to: number): void {
+    at = to;
+    setPaused(true);
+  }
+
+  function setPaused(wanted: boolean): void {
+    isPaused = wanted || !steps.some(({ milliseconds }) => milliseconds > 0);
+    cancelAnimationFrame(request);
+    // Steps may last unequally long, so the clock counts their milliseconds.
+    const clock = createClock(1000 * Number(speed.value), performance.now());
+    let shownMs = 0;
+    function play(): void {
+      for (shownMs += clock.take(performance.now()); shownMs >= steps[at].milliseconds; at = (at + 1) % steps.length) {
+        shownMs -= steps[at].milliseconds;
+      }
+      request = requestAnimationFrame(play);
+      void catchUp();
+    }
+    if (isPaused) void catchUp();
+    else play();
+  }
+
+  /** Decodes one step at a time, and skips those that have passed meanwhile. */
   async function catchUp(): Promise<void> {
-    transport.show({ frame: playhead.at, first: 0, last: steps.length - 1, isPaused: playhead.isPaused });
+    transport.show({ frame: at, first: 0, last: steps.length - 1, isPaused });
     if (element.ariaBusy === 'true') return;
     element.ariaBusy = 'true';
-    while (sight?.step !== steps[playhead.at]) {
-      sight = await see(steps[playhead.at]);
-      panes.show(sight);
-      readout.show(sight);
-      closeUp.disabled = !sight.difference?.area;
+    while (frames?.step !== steps[at]) {
+      frames = await (read ??= openFrames(pictures))(steps[at]);
+      panes.show(layout, frames);
+      readout.show(frames);
+      closeUp.disabled = !frames.difference?.area;
     }
     element.ariaBusy = 'false';
   }
 
   function showChange(): void {
-    const { area, mask } = sight?.difference ?? {};
-    if (!area || !mask) return;
+    if (!frames?.difference?.area) return;
+    const { area, mask, width } = frames.difference;
     const { clientWidth, clientHeight } = panes.front().view.element;
     const scale = Math.min(CLOSE_UP, 0.9 * Math.min(clientWidth / area.width, clientHeight / area.height));
-    const [first, width] = [mask.indexOf(1), mask.length / (sight?.b?.height ?? 1)];
+    const first = mask.indexOf(1);
     const chosen = { x: first % width, y: Math.floor(first / width) };
     lens.change({
       scale: Math.floor(scale),
@@ -75,9 +96,9 @@ export function createViewer(footage: Footage, { sides, tolerance }: Report): Vi
   }
 
   function skip(by: 1 | -1): void {
-    const starts = changes.map(({ first }) => first);
-    const next = by > 0 ? starts.find((at) => at > playhead.at) : starts.findLast((at) => at < playhead.at);
-    playhead.seek(next ?? starts.at(Math.min(by, 0)) ?? playhead.at);
+    const starts = [...steps.keys()].filter((place) => steps[place].differs && !steps[place - 1]?.differs);
+    const next = by > 0 ? starts.find((place) => place > at) : starts.findLast((place) => place < at);
+    seek(next ?? starts.at(Math.min(by, 0)) ?? at);
   }
 
   const layouts = Object.entries({
@@ -90,28 +111,28 @@ export function createViewer(footage: Footage, { sides, tolerance }: Report): Vi
   const layoutButtons = layouts.map(([layout, label], n) => button(label, `${n + 1}`, () => choose(layout)));
   function choose(chosen: string): void {
     layouts.forEach(([layout], n) => (layoutButtons[n].ariaPressed = String(layout === chosen)));
-    panes.setLayout(chosen as Layout);
+    panes.show((layout = chosen as Layout), frames);
   }
 
   const commands: Record<string, () => void> = {
     ...Object.fromEntries(layouts.map(([layout], n) => [n + 1, () => choose(alone ?? layout)])),
     n: () => skip(1),
     p: () => skip(-1),
-    m: () => playhead.seek(worst),
+    m: () => seek(worst),
     c: showChange,
     f: () => lens.change({ scale: undefined }),
     w: () => pan(0, -1),
     a: () => pan(-1, 0),
     s: () => pan(0, 1),
     d: () => pan(1, 0),
-    '[': () => moveSwipe(-2),
-    ']': () => moveSwipe(2),
+    '[': () => panes.moveSwipe(-2),
+    ']': () => panes.moveSwipe(2),
   };
 
   const closeUp = button('Changed area', 'C', showChange);
   const speed = el(
     'select',
-    { ariaLabel: 'Speed', title: 'Speed', onchange: () => (playhead.speed = Number(speed.value)) },
+    { ariaLabel: 'Speed', title: 'Speed', onchange: () => setPaused(isPaused) },
     ...SPEEDS.map((factor) => el('option', { value: `${factor}`, selected: factor === 1 }, `${factor}×`)),
   );
   const isMoving = steps.length > 1;
@@ -124,7 +145,7 @@ export function createViewer(footage: Footage, { sides, tolerance }: Report): Vi
     box('tools', !alone && choice, !alone && box('pp-row', ...jumps, closeUp), panes.zoomButtons),
     panes.element,
     box('deck', isMoving && transport.element, readout.element),
-    footage.note && el('p', { className: 'note' }, footage.note),
+    pictures.note && el('p', { className: 'note' }, pictures.note),
   );
   choose(alone ?? 'sides');
   void catchUp();
@@ -137,12 +158,26 @@ export function createViewer(footage: Footage, { sides, tolerance }: Report): Vi
       return command !== undefined || panes.front().zoom.onKey(event) || transport.onKey(event);
     },
     rest() {
-      playhead.setPaused(true);
-      see = openFootage(footage, tolerance);
+      setPaused(true);
+      read = undefined;
     },
   };
 }
 
 function button(label: string, key: string, onclick: () => void): HTMLButtonElement {
   return el('button', { type: 'button', title: `Key: ${key}`, ariaKeyShortcuts: key, onclick }, label);
+}
+
+/** A bar for each step that differs, as high as the number of its changed pixels. A unit across is a step. */
+function drawChart(steps: readonly Step[]): SVGSVGElement {
+  const most = steps.reduce((most, { change }) => Math.max(most, change?.count ?? 0), 0);
+  const last = steps.length - 1;
+  const bars = steps.map(({ differs, change }, at) => {
+    if (!differs) return '';
+    const top = change === undefined ? 1 - LOWEST_BAR : (1 - LOWEST_BAR) * (1 - change.count / most);
+    return `M${Math.max(0, at - 0.5)} 1V${top.toFixed(2)}H${Math.min(last, at + 0.5)}V1z`;
+  });
+  const chart = shape(`0 0 ${last} 1`, bars.join(''));
+  chart.classList.add('chart');
+  return chart;
 }
