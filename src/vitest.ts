@@ -3,7 +3,7 @@
 import 'vitest';
 import { expect } from 'vitest';
 import type { GoldenMatchers, MatchGoldenOptions } from './golden/matchers/match.js';
-import { createVitestMatcher } from './golden/matchers/vitest.js';
+import { toMatchGolden } from './golden/matchers/vitest.js';
 
 export type { MatchGoldenOptions };
 
@@ -13,4 +13,4 @@ declare module 'vitest' {
   interface Assertion extends GoldenMatchers {}
 }
 
-expect.extend({ toMatchGolden: createVitestMatcher() });
+expect.extend({ toMatchGolden });

@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, relative, sep } from 'node:path';
 import type { AnyPicture } from '../formats/image.js';
 import { enlargeAny } from '../formats/true-color.js';
 import { openSource, SOURCE_OPTIONS, type SourceOptions } from '../frames/open-source.js';
 import type { FrameSource } from '../frames/source.js';
 import { resample } from '../frames/timeline.js';
+import { withoutUrl } from '../load/load-scene.js';
 import { readLook, type LookOptions } from '../render/look.js';
 import { InputError } from '../messages/errors.js';
 import { holdStream } from './hold-stream.js';
@@ -75,13 +78,20 @@ function chooseFrames({ from, count, fps: pace, delays }: FrameSource, fps: numb
 
 /** The options as a manifest lists them. A scene or frames that are given as objects have no name to list. */
 function recordOptions(options: FrameOptions): Record<string, unknown> {
-  const chosen = FRAME_OPTIONS.filter((option) =>
-    option === 'scene' || option === 'source'
-      ? typeof options[option] === 'string'
-      : option !== 'set' && options[option] !== undefined,
-  );
-  const settings = Object.entries(options.set ?? {}).map(([name, value]) => [SETTING + name, value]);
-  return Object.fromEntries([...chosen.map((option) => [option, options[option]]), ...settings.sort()]);
+  const { set = {}, cwd = '.' } = options;
+  const chosen = FRAME_OPTIONS.filter((option) => option !== 'set').map((option) => [option, options[option]] as const);
+  const settings = Object.entries(set).map(([name, value]) => [SETTING + name, value] as const);
+  const listed = [...chosen, ...settings.sort()]
+    .map(([option, value]) => [option, fromFolder(cwd, value)] as const)
+    .filter(([option, value]) => (/^(scene|source)$/.test(option) ? typeof value === 'string' : value !== undefined));
+  return Object.fromEntries(listed);
+}
+
+/** A whole path names this machine's folders, so it is listed from the entry's own. */
+function fromFolder(cwd: string, value: unknown): unknown {
+  const path = value instanceof URL || typeof value === 'string' ? withoutUrl(value) : undefined;
+  const isWhole = typeof path === 'string' && isAbsolute(path) && existsSync(/%\d*d/.test(path) ? dirname(path) : path);
+  return isWhole ? `./${relative(cwd, path).replaceAll(sep, '/')}` : value;
 }
 
 /** The options that a manifest lists, as an entry has them. */

@@ -18,11 +18,7 @@ export interface GoldenEntry extends Omit<FrameOptions, 'cwd'> {
 export const GOLDEN_FIELDS = ['name', 'keep', ...FRAME_OPTIONS];
 
 /** An entry's own name, or else that of its scene or source. One that is given as an object has none. */
-export function goldenName({
-  name,
-  scene,
-  source,
-}: Pick<GoldenEntry, 'name' | 'scene' | 'source'>): string | undefined {
+export function goldenName({ name, scene, source }: GoldenEntry): string | undefined {
   const given = scene ?? source;
   const path = given instanceof URL || typeof given === 'string' ? withoutUrl(given) : undefined;
   // A pattern such as shots/%04d.png is known by its folder.
@@ -60,19 +56,10 @@ export function outDirOf(config: LoadedConfig): string {
 
 /** Gives the words that select one of the names and no other: a filter also matches a part of a name, or a file. */
 export function createSelector(names: readonly string[]): (name: string) => string[] {
-  const counts = new Map(names.map((name) => [name.toLowerCase(), 0]));
-  const lengths = new Set(Array.from(counts.keys(), ({ length }) => length));
-  for (const name of names.map((name) => name.toLowerCase())) {
-    for (const length of lengths) {
-      for (let at = 0; at + length <= name.length; at++) {
-        const part = name.slice(at, at + length);
-        const count = counts.get(part);
-        if (count !== undefined) counts.set(part, count + 1);
-      }
-    }
-  }
+  const all = names.join('\0').toLowerCase();
   return (name) => {
-    const isAmbiguous = counts.get(name.toLowerCase()) !== 1 || extname(name) !== '';
+    const part = name.toLowerCase();
+    const isAmbiguous = all.indexOf(part) !== all.lastIndexOf(part) || extname(name) !== '';
     return [...(isAmbiguous ? ['--exact'] : []), ...(name.startsWith('-') ? ['--'] : []), name];
   };
 }

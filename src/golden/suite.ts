@@ -23,7 +23,7 @@ export interface SuiteOptions extends Selection {
 
 export async function runSuite(config: LoadedConfig, options: SuiteOptions): Promise<GoldenResult[]> {
   if (options.against === undefined) return checkAll(config, options);
-  const { withGoldensAt } = await import('./history/against.js');
+  const { withGoldensAt } = await import('./history/old-tree.js');
   return withGoldensAt(options.against, goldenDirOf(config), (against) => checkAll(config, options, against));
 }
 

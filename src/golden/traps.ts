@@ -11,12 +11,14 @@ export interface Impurity {
 /** Says whether it took note of the call; if so it is not told of that function again. */
 type Listener = (impurity: Impurity, trace: Error) => boolean;
 
+type Trap = [owner: object, property: string, impurity: Impurity];
+
 const USE_RANDOM = 'Use random from the context, which is seeded.';
 const USE_TIME = 'Use time or frame from the context.';
 const PORTABLE = ['sin', 'cos', 'tan', 'atan', 'atan2', 'acos', 'hypot'];
 const UNPORTABLE = ['asin', 'pow', 'exp', 'log', 'cbrt', 'tanh'];
 
-const traps = (): [owner: object, property: string, impurity: Impurity][] => [
+const traps = (): Trap[] => [
   [Math, 'random', { call: 'Math.random', fix: USE_RANDOM, isFault: true }],
   [crypto, 'getRandomValues', { call: 'crypto.getRandomValues', fix: USE_RANDOM, isFault: true }],
   [Date, 'now', { call: 'Date.now', fix: USE_TIME, isFault: true }],
@@ -24,70 +26,49 @@ const traps = (): [owner: object, property: string, impurity: Impurity][] => [
   [performance, 'now', { call: 'performance.now', fix: USE_TIME, isFault: true }],
   [process.hrtime, 'bigint', { call: 'process.hrtime.bigint', fix: USE_TIME, isFault: true }],
   [process, 'hrtime', { call: 'process.hrtime', fix: USE_TIME, isFault: true }],
-  ...[...PORTABLE, ...UNPORTABLE].map((name): [object, string, Impurity] => {
+  ...[...PORTABLE, ...UNPORTABLE].map((name): Trap => {
     const fix = PORTABLE.includes(name) ? `Import ${name} from 'putpixel'.` : 'Use + - * / and Math.sqrt.';
     return [Math, name, { call: `Math.${name}`, fix, isFault: false }];
   }),
 ];
 
-/** A trap that is in place. Checks may overlap, so it stays until the last of them has ended. */
-interface Trap {
-  watchers: Set<(trace: () => Error | undefined) => void>;
-  restore(): void;
-}
+const watcher = new AsyncLocalStorage<{ listener: Listener; noted: Set<Impurity> }>();
 
-/** Under this key, a trapped function gives its trap. */
-const TRAP = Symbol('trap');
+/** Checks may overlap, so the traps stay until the last of them has ended. */
+let watchers = 0;
+let removers: (() => void)[] = [];
 
 /** Tells the listener of the calls that `work` makes, and of none that other code makes while it waits. */
 export async function watchImpurity<Result>(listener: Listener, work: () => Promise<Result>): Promise<Result> {
-  const scope = new AsyncLocalStorage<true>();
-  const stops = traps().map(([owner, property, impurity]) => {
-    const { watchers, restore }: Trap = Reflect.get(owner, property)[TRAP] ?? install(owner, property);
-    let isNoted = false;
-    const watcher = (traceOf: () => Error | undefined): void => {
-      const trace = !isNoted && scope.getStore() && traceOf();
-      if (trace) isNoted = listener(impurity, trace);
-    };
-    watchers.add(watcher);
-    return () => watchers.delete(watcher) && watchers.size === 0 && restore();
-  });
+  if (watchers++ === 0) removers = traps().map(install);
   try {
-    return await scope.run(true, work);
+    return await watcher.run({ listener, noted: new Set() }, work);
   } finally {
-    scope.disable();
-    for (const stop of stops) stop();
+    if (--watchers === 0) for (const remove of removers) remove();
   }
 }
 
-function install(owner: object, property: string): Trap {
-  const own = Object.getOwnPropertyDescriptor(owner, property);
-  const trap: Trap = {
-    watchers: new Set(),
-    restore: () => void (own ? Object.defineProperty(owner, property, own) : Reflect.deleteProperty(owner, property)),
-  };
-  const notify = (caller: (...args: never[]) => unknown): void => {
-    for (const watcher of trap.watchers) watcher(() => traceFrom(caller));
-  };
+function install([owner, property, impurity]: Trap): () => void {
+  const original = Reflect.get(owner, property) as (...args: unknown[]) => unknown;
+  function notify(caller: (...args: never[]) => unknown): void {
+    const { listener, noted } = watcher.getStore() ?? {};
+    if (noted === undefined || noted.has(impurity)) return;
+    const trace = new Error();
+    Error.captureStackTrace(trace, caller);
+    // Node's own use of a global, as in console.time, reaches no pixel, and nor does that of pngjs.
+    const isOurs = /[( ]node:|[\\/]pngjs[\\/]/.test(trace.stack?.split('\n')[1] ?? '');
+    if (!isOurs && listener?.(impurity, trace)) noted.add(impurity);
+  }
   const handler = {
-    get: (target: object, key: PropertyKey): unknown => (key === TRAP ? trap : Reflect.get(target, key)),
-    apply(target: () => unknown, _self: unknown, args: unknown[]): unknown {
+    apply(_target: unknown, _self: unknown, args: unknown[]): unknown {
       notify(handler.apply);
-      return Reflect.apply(target, owner, args);
+      return Reflect.apply(original, owner, args);
     },
-    construct(target: () => unknown, args: unknown[], newTarget: () => unknown): object {
+    construct(_target: unknown, args: unknown[], newTarget: () => unknown): object {
       if (args.length === 0) notify(handler.construct);
-      return Reflect.construct(target, args, newTarget) as object;
+      return Reflect.construct(original, args, newTarget) as object;
     },
   };
-  const value = new Proxy(Reflect.get(owner, property) as () => unknown, handler);
-  Object.defineProperty(owner, property, { value, configurable: true, writable: true });
-  return trap;
-}
-
-/** The calls that led to a function. There are none for Node's own use, as in console.time, or for that of pngjs. */
-function traceFrom(caller: (...args: never[]) => unknown): Error | undefined {
-  const trace = new Error();
-  Error.captureStackTrace(trace, caller);
-  return /[( ]node:|[\\/]pngjs[\\/]/.test(trace.stack?.split('\n')[1] ?? '') ? undefined : trace;
+  Reflect.set(owner, property, new Proxy(original, handler));
+  return () => Reflect.set(owner, property, original);
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { showPath, WriteError } from '../files/file-errors.js';
-import { isIndexed } from '../formats/image.js';
 import { supervisor } from '../files/supervisor.js';
 import { isSceneFile } from '../load/load-scene.js';
 import { runTask } from '../runner/pool.js';
@@ -9,11 +9,11 @@ import { checkStability } from './determinism.js';
 import { clearEvidence } from './failure/evidence-files.js';
 import { describeChange } from './failure/describe.js';
 import type { GoldenCheck, Verdict } from './golden-check.js';
-import { planGolden, record } from './record.js';
+import { record } from './record.js';
 import { createResult, type GoldenResult } from './result.js';
 import { digestOf, Hashes, hashFrame } from './stored/hashes.js';
 import { chooseKeyframes } from './stored/keep.js';
-import { formatHead, type Manifest } from './stored/manifest.js';
+import type { Manifest } from './stored/manifest.js';
 import { folderName, manifestPath, readGolden } from './stored/store.js';
 import { openCurrent, type CurrentFrames } from './current.js';
 
@@ -70,18 +70,20 @@ async function judge(check: Judging, current: CurrentFrames): Promise<Verdict> {
   const change = expected && describeChange({ expected, actual, frames });
 
   const matches = expected !== undefined && damage === undefined && change === undefined;
-  if (matches && update !== 'all') return { status: 'passed' };
-  const plan = matches ? await planGolden(check, current, actual, stored) : undefined;
-  if (expected && plan && formatHead(expected) === formatHead(plan.manifest)) return { status: 'passed' };
+  if (matches && (update !== 'all' || isAsAsked(check, expected, actual))) return { status: 'passed' };
 
   supervisor?.restartClock();
   const { fault, warning } = current.source.clip ? await checkStability(check.entry, actual.hashes) : {};
   if (fault !== undefined) return { status: 'unstable', summary: fault };
   const warnings = warning === undefined ? [] : [warning];
   if (update === 'all' || (update === 'new' && expected === undefined && damage === undefined)) {
-    const golden = plan ?? (await planGolden(check, current, actual));
-    const { details = [], ...verdict } = await record(folder, current, golden, { ...stored, change });
-    return { ...verdict, details: [...warnings, ...details], differingFrames: frames };
+    const { summary, details } = await record({ folder, keep: check.keep, replaces: expected }, current, actual);
+    return {
+      status: expected || damage ? 'updated' : 'recorded',
+      summary: expected ? (change ?? `No frame changed: ${summary}`) : summary,
+      details: [...warnings, ...details],
+      differingFrames: frames,
+    };
   }
 
   // What explains a failure is loaded only for one.
@@ -104,17 +106,16 @@ async function judge(check: Judging, current: CurrentFrames): Promise<Verdict> {
     details: advice('If the change is meant'),
   });
   supervisor?.restartClock();
-  const { details = [], ...verdict } = await explainChange({
-    check,
-    current,
-    folder,
-    outFolder,
-    animation: stored.animation,
-    expected,
-    actual,
-    frames,
-  });
+  const failure = { check, current, folder, outFolder, animation: stored.animation, expected, actual, frames };
+  const { details = [], ...verdict } = await explainChange(failure);
   return { ...verdict, details: [...details, ...warnings, ...advice('If the change is meant')] };
+}
+
+/** Whether a golden lists the entry's options, and keeps the pictures that the entry asks for, if it does. */
+function isAsAsked({ keep }: GoldenCheck, expected: Manifest, actual: Manifest): boolean {
+  if (JSON.stringify(expected.options) !== JSON.stringify(actual.options)) return false;
+  if (keep === 'animation') return expected.animation !== undefined;
+  return keep === undefined || (!expected.animation && isDeepStrictEqual(expected.keyframes, actual.keyframes));
 }
 
 /** The manifest of what is drawn now. */
@@ -130,10 +131,6 @@ async function survey({ name, keep }: GoldenCheck, current: CurrentFrames): Prom
     hashes: new Hashes(frames.length),
   };
   const draw = current.open();
-  for (const frame of frames) {
-    const picture = await draw(frame);
-    if (!isIndexed(picture)) manifest.colors = 'rgba';
-    manifest.hashes.add(frame, hashFrame(picture));
-  }
+  for (const frame of frames) manifest.hashes.add(frame, hashFrame(await draw(frame)));
   return manifest;
 }

@@ -59,15 +59,15 @@ test('three pixels on frames 85 to 120 of 400 give the pictures of each, and all
 });
 
 test('a heavy animation is kept only when asked for, and a count keeps none', async () => {
-  const { check, hasAnimation, read } = golden();
+  const { check, hasAnimation } = golden();
   await check(NOISE, { update: true });
-  expect([hasAnimation(), read('goldens/a/golden.txt').toString().split('\n')[0]]).toEqual([
-    false,
-    'putpixel golden 1',
-  ]);
+  expect(hasAnimation()).toBe(false);
   expect(await check(NOISE, { update: true, keep: 'animation' })).toMatchObject({ status: 'updated' });
   expect([hasAnimation(), (await check(NOISE)).status]).toEqual([true, 'passed']);
-  expect((await check(NOISE, { update: true })).details).toEqual([expect.stringContaining('is not kept any more')]);
+  expect((await check(NOISE, { update: true })).status).toBe('passed');
+  expect((await check(NOISE, { update: true, seed: 2 })).details).toContainEqual(
+    expect.stringContaining('is not kept any more'),
+  );
   await check(dot(), { update: true, keep: 4 });
   expect(hasAnimation()).toBe(false);
 });

@@ -108,11 +108,11 @@ test.skipIf(!HAS_GIT || process.platform === 'win32')(
 
 withGit('each reason why old frames cannot be had is named, and no frame with another hash is shown', async () => {
   const walk = (frame) => `import { X } from 'x';\n${walker(`lib.putpixel(screen, frame && X + ${frame}, 7, 1);`)}`;
-  const files = { 'walk.ts': walk(1), 'node_modules/x/index.js': 'exports.X = 1;', 'package-lock.json': '1' };
+  const files = { 'walk.ts': walk(1), 'node_modules/x/index.js': 'exports.X = 1;' };
   const here = repository(files);
   await here.check({ update: true });
   here.write('walk.ts', walk(2));
-  expect((await here.check()).text).toContain('golden.txt has not been committed as it is.');
+  expect((await here.check()).text).toContain('golden.txt is not committed.');
   here.write('walk.ts', walk(1));
   here.commit();
   here.write('walk.ts', walk(2));
@@ -129,21 +129,29 @@ withGit('each reason why old frames cannot be had is named, and no frame with an
   expect((await here.check({ cwd: partial.dir })).text).toContain('this is a partial clone');
 
   here.write('node_modules/x/index.js', 'exports.X = 5;');
-  expect((await here.check()).text).toContain('draws other frames than it recorded');
-  here.write('package-lock.json', '2');
   const { text, evidence } = await here.check();
-  expect(text).toMatch(/a dependency has changed since commit \w{7}\. Install that commit's .*package-lock\.json/);
+  expect(text).toMatch(/commit \w{7} draws other frames than the golden has/);
   expect(evidence.filter(({ expected }) => expected)).toEqual([]);
 });
 
-test('with no repository or no git, that is said; a changed option needs neither', async () => {
+withGit('a golden lists whole paths from its own folder, and is redrawn through them', async () => {
+  const here = repository({ 'walk.ts': walker(), 'a.hex': '000000\nffffff\n' });
+  const entry = { scene: pathToFileURL(here.path('walk.ts')), palette: here.path('a.hex') };
+  await here.check({ ...entry, update: true });
+  expect(here.read('goldens/walk/golden.txt').toString()).toContain(
+    'option "scene" "./walk.ts"\noption "palette" "./a.hex"',
+  );
+  here.commit();
+  here.write('a.hex', '000000\nff0000\n');
+  expect((await here.check(entry)).text).toContain('redrawn from commit');
+});
+
+test('with no repository or no git, that is said', () => {
   const here = project({
     'walk.ts': walker(),
     'putpixel.config.json': '{ "goldens": [{ "scene": "./walk.ts", "keep": 1 }] }',
   });
   here.run('test -u');
-  const { details } = await checkGolden({ scene: './walk.ts', palette: 'gameboy', cwd: here.dir });
-  expect(details).toContain('The old frames were redrawn with the old options.');
   here.write('walk.ts', dotFrom(4));
   expect(here.run('test', { PATH: here.dir }).stdout).toContain('git is not installed');
   if (HAS_GIT) expect(here.run('test').stdout).toContain('is not in a git repository');

@@ -67,17 +67,6 @@ test('settles', () => expect.poll(() => filled(-Math.min(SHIFT, polls++)), { tim
   expect(output).not.toContain('obsolete');
 });
 
-test('tests that share the one golden of their title pass while they match it, and -u gives each its own', () => {
-  const twins = (colors) => suite(`test.each(${colors})('twin', (n) => expect(filled(n)).toMatchGolden());`);
-  const here = installedProject({ 'a.test.js': twins('[1]') });
-  here.vitest();
-  here.write('a.test.js', twins('[1, 1, 2]'));
-  expect(here.vitest().output).toContain('1 failed | 2 passed');
-  here.vitest(['-u']);
-  here.write('a.test.js', twins('[1, 1, 2, 3]'));
-  expect([here.vitest().status, namesIn(here)]).toEqual([0, ['twin', 'twin (2)', 'twin (3)', 'twin (4)']]);
-});
-
 test('an obsolete golden is reported after a whole run, and neither fails it nor is removed', () => {
   const here = installedProject({
     'a.test.js': suite(`test('kept', () => expect(filled(1)).toMatchGolden());\ntest('other', () => {});`),

@@ -37,10 +37,12 @@ test('its program runs', () => {
   expect(here.node(['scenes/program.js'])).toEqual({ status: 0, output: '' });
 });
 
-test('its vitest suite passes under CI', () => {
-  const { status, output } = releasedProject().vitest([], { CI: 'true' });
-  expect(output).toContain('6 passed (6)');
-  expect(status).toBe(0);
+test('its vitest suite passes, and records only the second of two tests with one title', () => {
+  const here = releasedProject();
+  const before = here.files('__goldens__');
+  expect(here.vitest()).toMatchObject({ status: 0, output: expect.stringContaining('6 passed (6)') });
+  const added = here.files('__goldens__').filter((file) => !before.includes(file));
+  expect(added).toEqual(Array(2).fill(expect.stringContaining('one-title-and-one-picture-2-')));
 });
 
 test('it type-checks', () => {

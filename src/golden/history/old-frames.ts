@@ -1,25 +1,24 @@
-// Finds the pixels of the frames that differ: in the golden's files, or by drawing them again as they were.
-import { resolve } from 'node:path';
+// Finds the old pixels of the frames that differ: in the golden's files, or else by running the commit that recorded it.
+import { isAbsolute, join, resolve } from 'node:path';
 import { showPath } from '../../files/file-errors.js';
-import type { FrameReader } from '../../frames/source.js';
 import { described } from '../../load/describe-error.js';
 import { counted } from '../../messages/amounts.js';
 import { InputError, SceneError } from '../../messages/errors.js';
+import { recallOptions, type CurrentFrames } from '../current.js';
 import type { GoldenCheck } from '../golden-check.js';
-import { encodeAnimation, type Animation } from '../stored/animation.js';
-import type { Hashes } from '../stored/hashes.js';
+import type { Animation } from '../stored/animation.js';
 import type { Manifest } from '../stored/manifest.js';
-import { readKeyframe } from '../stored/store.js';
-import { openCurrent, recallOptions, type CurrentFrames, type FrameOptions } from '../current.js';
-import { findCommits } from './commits.js';
+import { animateKeyframes, folderName, manifestPath } from '../stored/store.js';
 import { NoHistory, Repository } from './git.js';
-import { withOldTree } from './old-tree.js';
-import { changedLockFile, fillGaps, oldEntry } from './redraw.js';
+import { withOldTree, type OldTree } from './old-tree.js';
+import { redraw, type Redraw } from './redraw.js';
 
-/** An animation of a failure takes no more frames once it is this large. */
-export const MAX_EVIDENCE_BYTES = 64e6;
+export { MAX_EVIDENCE_BYTES } from '../stored/animation.js';
 
 const KEEP_THEM = 'To do without git, give the golden "keep": "animation", and record it from a good version.';
+const DRAWS_OTHERS =
+  'draws other frames than the golden has. Either the golden is not committed with its scene, or something that ' +
+  'git does not hold has changed, such as putpixel or another dependency. Put that back as it was.';
 
 export interface Past {
   check: GoldenCheck;
@@ -34,96 +33,63 @@ export interface Past {
 
 /** What could be had, and where it came from or why there is no more. */
 export async function findOldFrames(past: Past): Promise<{ animation?: Animation; notes: string[] }> {
-  if (past.animation) return { animation: past.animation, notes: [] };
-  const search = new Search(past);
-  await search.take();
-  if (search.isDone) return { animation: search.best, notes: [] };
-
-  const { check, current, expected } = past;
-  const isLoadable = current.source.clip !== undefined;
-  if (isLoadable && JSON.stringify(expected.options) !== JSON.stringify(current.options)) {
-    const { scene = check.entry.scene, ...options } = recallOptions(expected.options);
-    await search.redraw(async () => ({ ...options, scene, cwd: check.entry.cwd }));
-    if (search.isDone) return { animation: search.best, notes: ['The old frames were redrawn with the old options.'] };
-  }
+  const { folder, expected, frames } = past;
+  const animation = past.animation ?? (await animateKeyframes(folder, expected, frames));
+  const missing = expected.hashes.pick(frames).frames.filter((frame) => !animation?.hashes.get(frame));
+  if (missing.length === 0 || animation?.isFull) return { animation, notes: [] };
   try {
-    if (!isLoadable) throw new NoHistory('they come from outside putpixel.');
-    const commit = await searchHistory(past, search);
-    return { animation: search.best, notes: [`The old frames were redrawn from commit ${commit}.`] };
+    return await redrawFromGit(past);
   } catch (error) {
     if (!(error instanceof NoHistory)) throw error;
-    const problem = `The old pixels of ${counted(search.missing, 'frame')} are not stored, and cannot be redrawn from git:`;
-    return { animation: search.best, notes: [`${problem} ${error.message}`, KEEP_THEM] };
+    const problem = `The old pixels of ${counted(missing.length, 'frame')} are not stored, and cannot be redrawn from git:`;
+    return { animation, notes: [`${problem} ${error.message}`, KEEP_THEM] };
   }
 }
 
-/** Gives the commit that draws them all. */
-async function searchHistory({ check, current, expected }: Past, search: Search): Promise<string> {
-  if (typeof check.entry.scene !== 'string' && !(current.source.clip?.file ?? check.config ?? check.sceneFile)) {
+async function redrawFromGit(past: Past): Promise<{ animation: Animation; notes: string[] }> {
+  const { check, current, expected } = past;
+  const { goldenDir, name, entry, config, sceneFile, against } = check;
+  if (current.source.clip === undefined) throw new NoHistory('they come from outside putpixel.');
+  if (!(current.options.scene ?? config ?? sceneFile)) {
     throw new NoHistory('the scene has no file of its own. Give it as the path of one.');
   }
-  const repository = new Repository(check.goldenDir);
-  const cwd = resolve(check.entry.cwd ?? '.');
-  const { commits, doubt } = findCommits(repository, check, expected);
+  const cwd = resolve(entry.cwd ?? '.');
+  const repository = new Repository(cwd);
+  const manifest = manifestPath(join(goldenDir, folderName(name)));
+  const { commits, doubt } = repository.commitsAround(manifest, against?.commit ?? 'HEAD');
+  const borrowed = [...current.source.files, config ?? [], sceneFile ?? []].flat();
+
   let reason = doubt;
   for (const commit of commits) {
     const short = commit.slice(0, 7);
-    await withOldTree(repository, { commit, folder: repository.pathOf(cwd) ?? '', widen: true }, async (root) => {
-      const tree = { repository, root };
-      fillGaps(tree, check, current);
-      const failure = await search.redraw(() => oldEntry(tree, check, current, expected));
-      const lockFile = changedLockFile(tree, cwd);
-      if (lockFile)
-        reason ??= `a dependency has changed since commit ${short}. Install that commit's ${showPath(lockFile)}.`;
-      if (failure) reason ??= `commit ${short} does not run (${failure.replaceAll(root, repository.root)}).`;
-    });
-    if (search.isDone) return short;
-    reason ??=
-      `commit ${short} draws other frames than it recorded, so something that git does not hold has changed: ` +
-      'putpixel, another dependency, or a file that is not committed. Put that back as it was.';
+    const drawn = await withOldTree(repository, { commit, folder: cwd, borrowed }, (tree) =>
+      redraw(jobFor(past, tree)).catch((error: unknown) => {
+        // The failure of old code is not today's.
+        if (!(error instanceof InputError || error instanceof SceneError)) throw error;
+        const [failure] = described(error).message.replaceAll(tree.root, repository.root).split('\n');
+        reason ??= `commit ${short} does not run (${failure}).`;
+      }),
+    );
+    if (drawn) {
+      const animation = { bytes: drawn.bytes, hashes: expected.hashes.pick(drawn.frames) };
+      return { animation, notes: [`The old frames were redrawn from commit ${short}.`] };
+    }
+    reason ??= `commit ${short} ${DRAWS_OTHERS}`;
   }
-  throw new NoHistory(reason);
+  throw new NoHistory(reason ?? `${showPath(manifest)} is not committed. Commit a golden together with its scene.`);
 }
 
-/** Keeps the fullest animation that any attempt gives. Only a frame that has the stored hash gets into one. */
-class Search {
-  best?: Animation;
-  readonly #wanted: Hashes;
-  readonly #past: Past;
-
-  constructor(past: Past) {
-    this.#past = past;
-    this.#wanted = past.expected.hashes.pick(past.frames);
-  }
-
-  get missing(): number {
-    return this.#wanted.frames.length - (this.best?.hashes.frames.length ?? 0);
-  }
-
-  get isDone(): boolean {
-    return this.missing === 0 || this.best?.isFull === true;
-  }
-
-  /** Takes the keyframes, and the other frames from `source`. */
-  async take(source?: Pick<CurrentFrames, 'open'>): Promise<void> {
-    const { folder, expected } = this.#past;
-    const keyframes = new Set(expected.keyframes);
-    function open(): FrameReader {
-      const draw = source?.open();
-      return async (frame) => (keyframes.has(frame) ? readKeyframe(folder, expected, frame) : draw?.(frame));
-    }
-    const request = { hashes: this.#wanted, open, secondsOf: () => 1 / expected.fps, maxBytes: MAX_EVIDENCE_BYTES };
-    const animation = await encodeAnimation(request);
-    if (animation && animation.hashes.frames.length > (this.best?.hashes.frames.length ?? 0)) this.best = animation;
-  }
-
-  /** Runs old code, whose failure is not today's, and gives that failure. */
-  async redraw(entryOf: () => Promise<FrameOptions>): Promise<string | undefined> {
-    try {
-      return void (await this.take(await openCurrent(await entryOf())));
-    } catch (error) {
-      if (!(error instanceof InputError || error instanceof SceneError)) throw error;
-      return described(error).message.split('\n')[0];
-    }
-  }
+/** The entry that the golden was recorded from, with its paths in the copy. */
+function jobFor({ check, current, expected, frames }: Past, tree: OldTree): Redraw {
+  const { name, entry, config, sceneFile } = check;
+  const options = recallOptions(expected.options);
+  // A whole path or a URL may be that of another machine.
+  const isPortable = (path: unknown): path is string =>
+    typeof path === 'string' && !isAbsolute(path) && !path.startsWith('file:');
+  const scene = [options.scene, current.options.scene].find(isPortable) ?? (sceneFile && tree.pathOf(sceneFile));
+  return {
+    entry: { ...options, scene, cwd: tree.pathOf(entry.cwd ?? '.') },
+    listed: scene === undefined && config !== undefined ? { config: tree.pathOf(config), name } : undefined,
+    hashes: [...expected.hashes.pick(frames)],
+  };
 }

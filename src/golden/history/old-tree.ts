@@ -1,61 +1,84 @@
 // Copies files as a commit has them into a temporary folder.
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, posix } from 'node:path';
+import { dirname, join, posix, resolve, sep } from 'node:path';
 import { reasonFor } from '../../files/file-errors.js';
 import { scratchFolder } from '../../files/supervisor.js';
 import { showBytes } from '../../messages/amounts.js';
-import { NoHistory, partialClone, type Repository } from './git.js';
+import { InputError, show } from '../../messages/errors.js';
+import type { Against } from '../golden-check.js';
+import { existingPart, NoHistory, Repository, UNSHALLOW, type GitFile } from './git.js';
 
 /** Of a larger repository, only a folder is copied. Each file counts as a little more than its size. */
 const MAX_BYTES = 256e6;
 const FILE_BYTES = 16e3;
 
-const LINK = '120000';
-const LFS_POINTER = /^version https:\/\/git-lfs\S+\noid sha256:((\w\w)(\w\w)\w{60})\n/;
-
-interface OldFile {
-  mode: string;
-  object: string;
-  size: number;
-  path: string;
+export interface OldTree {
+  root: string;
+  /** Where a path of the working tree is in the copy. One that is outside the repository stays as it is. */
+  pathOf(path: string): string;
 }
 
-/** Runs `work` on a copy of a commit's `folder`, and of as much around it as is reasonable if `widen` is set. */
-export async function withOldTree<Result>(
-  repository: Repository,
-  { commit, folder, widen }: { commit: string; folder: string; widen: boolean },
-  work: (root: string) => Promise<Result>,
+/** Runs `work` on a copy of the goldens that a revision has. */
+export async function withGoldensAt<Result>(
+  revision: string,
+  goldenDir: string,
+  work: (against: Against) => Promise<Result>,
 ): Promise<Result> {
-  const files = listFiles(repository, commit, widen ? '' : folder);
-  const chosen = widen ? filesAround(files, folder) : files;
-  let root: string | undefined;
   try {
-    try {
-      root = scratchFolder();
-      writeFiles(repository, chosen, root);
-    } catch (error) {
-      if (error instanceof NoHistory) throw error;
-      throw new NoHistory(
-        `its files cannot be copied to ${tmpdir()}: ${reasonFor(error)}. Set TMPDIR to another folder.`,
-      );
+    const repository = new Repository(goldenDir);
+    const commit = repository.commitOf(revision);
+    if (commit === undefined) {
+      const fix = repository.isShallow ? `This is a shallow clone. ${UNSHALLOW}` : 'Check its name, or fetch it.';
+      throw new NoHistory(`git has no such revision. ${fix}`);
     }
-    return await work(root);
-  } finally {
-    if (root) rmSync(root, { recursive: true, force: true });
+    return await withOldTree(repository, { commit, folder: goldenDir }, (tree) =>
+      work({ revision, commit, goldenDir: tree.pathOf(goldenDir) }),
+    );
+  } catch (error) {
+    if (!(error instanceof NoHistory)) throw error;
+    throw new InputError(`Cannot compare with ${show(revision)}: ${error.message}`);
   }
 }
 
-function listFiles(repository: Repository, commit: string, folder: string): OldFile[] {
-  const listing = repository.ask('ls-tree', '-r', '-l', '-z', commit, ...(folder ? ['--', folder] : []));
-  return Array.from(listing.matchAll(/(\d+) blob (\w+) +(\w+)\t([^\0]+)\0/g), ([, mode, object, size, path]) => {
-    if (Number.isNaN(Number(size))) throw partialClone();
-    return { mode, object, size: Number(size), path };
-  }).filter(({ path }) => !path.split(/[/\\]/).includes('..'));
+/**
+ * Runs `work` on a copy of a commit's `folder`. Code needs more than its folder: given the files that it reads today,
+ * the copy is as wide as is reasonable, and what git does not hold of those is `borrowed` from the working tree.
+ */
+export async function withOldTree<Result>(
+  repository: Repository,
+  { commit, folder, borrowed }: { commit: string; folder: string; borrowed?: readonly string[] },
+  work: (tree: OldTree) => Promise<Result>,
+): Promise<Result> {
+  const inside = repository.pathOf(folder) ?? '';
+  const files = borrowed ? filesAround(repository.list(commit, ''), inside) : repository.list(commit, inside);
+  const root = copying(scratchFolder);
+  function pathOf(path: string): string {
+    const known = repository.pathOf(resolve(path));
+    return known === undefined ? path : join(root, known);
+  }
+  try {
+    const contents = repository.read(files);
+    copying(() => writeFiles(files, contents, root));
+    if (borrowed) copying(() => borrow({ root, pathOf }, folder, borrowed));
+    return await work({ root, pathOf });
+  } finally {
+    fs.rmSync(root, { recursive: true, force: true });
+  }
+}
+
+function copying<Result>(action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw new NoHistory(
+      `its files cannot be copied to ${tmpdir()}: ${reasonFor(error)}. Set TMPDIR to another folder.`,
+    );
+  }
 }
 
 /** The widest folder around `folder` that fits, with the files such as tsconfig.json that stand directly above it. */
-function filesAround(files: readonly OldFile[], folder: string): OldFile[] {
+function filesAround(files: readonly GitFile[], folder: string): GitFile[] {
   const parts = folder === '' ? [] : folder.split('/');
   for (let depth = 0; depth <= parts.length; depth++) {
     const prefix = ['', ...parts.slice(0, depth), ''].join('/');
@@ -69,29 +92,31 @@ function filesAround(files: readonly OldFile[], folder: string): OldFile[] {
   );
 }
 
-function writeFiles(repository: Repository, files: readonly OldFile[], root: string): void {
-  const batch = repository.run(['cat-file', '--batch'], files.map(({ object }) => `${object}\n`).join(''));
-  let at = 0;
-  const contents = files.map(({ size }) => {
-    const start = batch.indexOf('\n', at) + 1;
-    at = start + size + 1;
-    return batch.subarray(start, start + size);
-  });
-  for (const { path } of files) mkdirSync(dirname(join(root, path)), { recursive: true });
-  files.forEach(({ mode, path }, n) => {
-    const content = mode === LINK ? undefined : withoutPointer(contents[n], repository);
-    if (content) writeFileSync(join(root, path), content);
-  });
+function writeFiles(files: readonly GitFile[], contents: readonly Buffer[], root: string): void {
+  for (const { path } of files) fs.mkdirSync(dirname(join(root, path)), { recursive: true });
+  files.forEach(({ isLink, path }, n) => isLink || fs.writeFileSync(join(root, path), contents[n]));
   // Links come last, so that nothing is written through one. Windows lets few users make them.
-  files.forEach(({ mode, path }, n) => {
-    if (mode === LINK && process.platform !== 'win32') symlinkSync(contents[n], join(root, path));
-  });
+  if (process.platform === 'win32') return;
+  files.forEach(({ isLink, path }, n) => isLink && fs.symlinkSync(contents[n], join(root, path)));
 }
 
-/** What a Git LFS pointer stands for, if that has been fetched. */
-function withoutPointer(content: Buffer, { lfsObjects }: Repository): Buffer | undefined {
-  const [, id, first, second] = LFS_POINTER.exec(content.toString('latin1', 0, 200)) ?? [];
-  if (id === undefined) return content;
-  const path = join(lfsObjects, first, second, id);
-  return existsSync(path) ? readFileSync(path) : undefined;
+/** Fills the copy's gaps, such as packages and generated art, with today's. The hashes are the judge. */
+function borrow({ root, pathOf }: OldTree, cwd: string, given: readonly string[]): void {
+  // A link of the old tree may lead out of it, and nothing must be written there.
+  const isGap = (path: string): boolean =>
+    !fs.lstatSync(path, { throwIfNoEntry: false }) &&
+    `${fs.realpathSync.native(existingPart(path))}${sep}`.startsWith(root + sep);
+  const files = given.filter((file) => !file.includes(`${sep}node_modules${sep}`) && fs.existsSync(file));
+  for (const file of files) if (isGap(pathOf(file))) fs.cpSync(file, pathOf(file), { dereference: true });
+  for (const folder of new Set([cwd, ...files.map(dirname)].flatMap(foldersUp))) {
+    const packages = join(folder, 'node_modules');
+    const link = join(pathOf(folder) === folder ? root : pathOf(folder), 'node_modules');
+    if (fs.existsSync(packages) && fs.existsSync(dirname(link)) && isGap(link))
+      fs.symlinkSync(packages, link, 'junction');
+  }
+}
+
+/** A folder and those above it, nearest first. */
+function foldersUp(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...foldersUp(dirname(folder))];
 }

@@ -1,16 +1,5 @@
-import { showPath } from '../../files/file-errors.js';
-import { commandLine } from '../../messages/shell.js';
 import type { GoldenCheck } from '../golden-check.js';
-import { verifyGolden } from '../verify.js';
-import {
-  checkFor,
-  matchResultOf,
-  numbered,
-  readMatchOptions,
-  titlePattern,
-  type MatchArguments,
-  type MatchResult,
-} from './match.js';
+import { checkFor, match, numbered, readMatchOptions, type MatchArguments, type MatchResult } from './match.js';
 
 /** What is used of a Jest matcher's `this`. Jest has no public way to the state of its snapshots. */
 interface JestState {
@@ -31,20 +20,9 @@ export function toMatchGolden(this: JestState, received: unknown, ...args: Match
   const options = readMatchOptions(this, args);
   const title = this.currentConcurrentTestName?.() ?? this.currentTestName;
   if (title === undefined) throw new Error('toMatchGolden works only inside a test.');
-  return verifyGolden({
-    ...checkFor(received, options, this.testPath),
-    name: options.name ?? numbered(title, countUse(this, title)),
-    update: this.snapshotState._updateSnapshot,
-    updateCommand: commandLine([
-      'npx',
-      'jest',
-      '--runTestsByPath',
-      showPath(this.testPath),
-      '-u',
-      '-t',
-      titlePattern(title),
-    ]),
-  }).then(matchResultOf);
+  const check = checkFor(received, options, { path: this.testPath, title, runner: ['jest', '--runTestsByPath'] });
+  const name = options.name ?? numbered(title, countUse(this, title));
+  return match({ ...check, name, update: this.snapshotState._updateSnapshot });
 }
 
 /** Counts beside the snapshots, as Jest winds their counts back when it retries a test. */

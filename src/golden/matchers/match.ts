@@ -4,12 +4,13 @@ import { showPath } from '../../files/file-errors.js';
 import { callerOf } from '../../load/source-places.js';
 import type { ColorLiteral } from '../../scene/colors.js';
 import { DEFINED_AT, type Traced } from '../../scene/define.js';
+import { commandLine } from '../../messages/shell.js';
 import { checkFields } from '../../messages/suggest.js';
 import { GOLDEN_FIELDS, type GoldenEntry } from '../entries.js';
 import { withGiven } from '../given.js';
-import type { GoldenResult } from '../result.js';
 import { folderName } from '../stored/store.js';
 import type { GoldenCheck } from '../golden-check.js';
+import { verifyGolden } from '../verify.js';
 
 /** The options of a config's golden. Paths start from the test file. */
 export interface MatchGoldenOptions extends Omit<GoldenEntry, 'scene' | 'source' | 'palette'> {
@@ -50,8 +51,10 @@ export function goldenDirOf(testPath: string, { goldenDir }: MatchGoldenOptions 
 export function checkFor(
   received: unknown,
   options: MatchGoldenOptions,
-  testPath: string,
-): Omit<GoldenCheck, 'name' | 'update' | 'updateCommand'> {
+  { path: testPath, title, runner }: { path: string; title: string; runner: string[] },
+): Omit<GoldenCheck, 'name' | 'update'> {
+  // It picks one test, whether the runner joins its titles with a space or with ` > `.
+  const pattern = `^${title.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll(' > ', ' (> )?')}$`;
   // Loading a test file again would run its tests.
   const sceneFile = callerOf((received as Traced | undefined)?.[DEFINED_AT]);
   return {
@@ -60,6 +63,7 @@ export function checkFor(
     sceneFile: sceneFile === testPath ? undefined : sceneFile,
     goldenDir: goldenDirOf(testPath, options),
     outDir: resolve('out', 'goldens', folderName(showPath(testPath))),
+    updateCommand: commandLine(['npx', ...runner, showPath(testPath), '-u', '-t', pattern]),
   };
 }
 
@@ -68,11 +72,7 @@ export function numbered(title: string, count: number): string {
   return count === 1 ? title : `${title} ${count}`;
 }
 
-/** A pattern for `-t` that picks one test, whether the runner joins its titles with a space or with ` > `. */
-export function titlePattern(fullTitle: string): string {
-  return `^${fullTitle.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll(' > ', ' (> )?')}$`;
-}
-
-export function matchResultOf({ name, failed, summary, details }: GoldenResult): MatchResult {
+export async function match(check: GoldenCheck): Promise<MatchResult> {
+  const { name, failed, summary, details } = await verifyGolden(check);
   return { pass: !failed, message: () => [`Golden "${name}": ${summary}`, ...details].join('\n') };
 }

@@ -1,73 +1,81 @@
-import type { MatcherState, RunnerTestFile } from 'vitest';
+import type { MatcherState, RunnerTask, RunnerTestCase, RunnerTestFile } from 'vitest';
 import { showPath } from '../../files/file-errors.js';
-import { commandLine } from '../../messages/shell.js';
-import type { GoldenCheck } from '../golden-check.js';
-import type { GoldenResult } from '../result.js';
-import { verifyGolden } from '../verify.js';
+import { findObsolete } from '../obsolete.js';
+import { folderName } from '../stored/store.js';
 import {
   checkFor,
-  matchResultOf,
+  goldenDirOf,
+  match,
+  numbered,
   readMatchOptions,
-  titlePattern,
   type MatchArguments,
   type MatchResult,
 } from './match.js';
-import { VitestFile } from './vitest-file.js';
-
-type Matcher = (this: MatcherState, received: unknown, ...args: MatchArguments) => Promise<MatchResult>;
 
 /** How long a check may go on after its test has ended. */
 const EXPLAINING_MS = 300_000;
 
+/** One run of a test's body: how many of its checks have taken their name from its title, and whether one has failed. */
+const attempts = new WeakMap<RunnerTestCase, { unnamed: number; hasFailed: boolean }>();
+
+/** For each test file: its tests in the order in which they are written, and the goldens that they have checked. */
+const files = new WeakMap<RunnerTestFile, { tests: RunnerTestCase[]; claimed: Set<string> }>();
+
 /** `toMatchGolden` for vitest's `expect.extend`. */
-export function createVitestMatcher(): Matcher {
-  const files = new WeakMap<RunnerTestFile, VitestFile>();
+export function toMatchGolden(this: MatcherState, received: unknown, ...args: MatchArguments): Promise<MatchResult> {
+  const options = readMatchOptions(this, args);
+  const { task: test, poll, snapshotState } = this;
+  if (test === undefined) {
+    throw new Error("toMatchGolden works only inside a test. A concurrent test must use its own context's expect.");
+  }
+  const { tests, claimed } = files.get(test.file) ?? startFile(test.file);
+  const attempt = attempts.get(test) ?? { unnamed: 0, hasFailed: false };
+  attempts.set(test, attempt);
 
-  return function toMatchGolden(received, ...args) {
-    const options = readMatchOptions(this, args);
-    const { task: test, poll, snapshotState } = this;
-    if (test === undefined) {
-      throw new Error("toMatchGolden works only inside a test. A concurrent test must use its own context's expect.");
-    }
-    const testPath = test.file.filepath;
-    const check = {
-      ...checkFor(received, options, testPath),
-      update: snapshotState.snapshotUpdateState,
-      updateCommand: commandLine([
-        'npx',
-        'vitest',
-        'run',
-        showPath(testPath),
-        '-u',
-        '-t',
-        titlePattern(test.fullTestName),
-      ]),
-    };
-    const file = files.get(test.file) ?? new VitestFile(test.file);
-    files.set(test.file, file);
-    const attempt = file.attemptOf(test);
-    const isNamed = options.name !== undefined;
-    const { own, shared } =
-      options.name === undefined ? file.nameFor(test, ++attempt.unnamed, check.goldenDir) : { own: options.name };
-    file.claim(own, check.goldenDir);
-    // What is checked after a failure may be the same changed picture, as under vi.waitFor. It is no new golden.
-    if (attempt.hasFailed && !isNamed && check.update === 'new') check.update = 'none';
+  const { fullTestName: title, file } = test;
+  const rank = tests.filter(({ fullTestName }) => fullTestName === title).indexOf(test) + 1;
+  const isNamed = options.name !== undefined;
+  const name = options.name ?? numbered(rank > 1 ? `${title} (${rank})` : title, ++attempt.unnamed);
+  const check = checkFor(received, options, { path: file.filepath, title, runner: ['vitest', 'run'] });
+  if (check.goldenDir === goldenDirOf(file.filepath)) claimed.add(folderName(name));
+  // What is checked after a failure may be the same changed picture, as under vi.waitFor. It is no new golden.
+  const { snapshotUpdateState } = snapshotState;
+  const update = attempt.hasFailed && !isNamed && snapshotUpdateState === 'new' ? 'none' : snapshotUpdateState;
 
-    const verified = verifySharing({ ...check, name: own }, shared).then((result) => {
-      if (result.failed && !isNamed && poll) attempt.unnamed--;
-      else if (result.failed && !isNamed) attempt.hasFailed = true;
-      return matchResultOf(result);
-    });
-    // Keeps the test open, so that a failure is reported even if the `await` was forgotten, or explaining it took too long.
-    test.context.onTestFinished(async ({ signal }) => {
-      const result = await verified.catch(() => undefined);
-      if (signal.aborted && result?.pass === false) throw new Error(result.message());
-    }, EXPLAINING_MS);
-    return verified;
-  };
+  const matched = match({ ...check, name, update }).then((result) => {
+    if (!result.pass && !isNamed && poll) attempt.unnamed--;
+    else if (!result.pass && !isNamed) attempt.hasFailed = true;
+    return result;
+  });
+  // Keeps the test open, so that a failure is reported even if the `await` was forgotten, or explaining it took too long.
+  test.context.onTestFinished(async ({ signal }) => {
+    attempts.delete(test);
+    const result = await matched.catch(() => undefined);
+    if (signal.aborted && result?.pass === false) throw new Error(result.message());
+  }, EXPLAINING_MS);
+  return matched;
 }
 
-/** While tests of one title share a golden, only an update may give one of them another picture. */
-function verifySharing(check: GoldenCheck, shared: string | undefined): Promise<GoldenResult> {
-  return verifyGolden(shared === undefined || check.update === 'all' ? check : { ...check, name: shared });
+function startFile(file: RunnerTestFile): { tests: RunnerTestCase[]; claimed: Set<string> } {
+  const known = { tests: testsIn(file), claimed: new Set<string>() };
+  files.set(file, known);
+  whenAllHavePassed(known.tests, () => {
+    const folders = findObsolete(goldenDirOf(file.filepath), known.claimed).map((folder) => `\n  ${showPath(folder)}`);
+    if (folders.length > 0) console.warn(`No test checks these obsolete goldens. Delete them:${folders.join('')}`);
+  });
+  return known;
+}
+
+function testsIn(task: RunnerTask): RunnerTestCase[] {
+  return task.type === 'test' ? [task] : task.tasks.flatMap(testsIn);
+}
+
+/** A test that is skipped, or that fails early, may own a golden that it did not get to check. */
+function whenAllHavePassed(tests: readonly RunnerTestCase[], act: () => void): void {
+  const waiting = new Set(tests.filter(({ result, mode }) => result?.state !== 'pass' && mode !== 'todo'));
+  for (const test of waiting) {
+    test.context.onTestFinished(() => {
+      if (test.result?.state === 'pass' && waiting.delete(test) && waiting.size === 0) act();
+    });
+  }
 }

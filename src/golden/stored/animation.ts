@@ -12,6 +12,9 @@ import { canonical, Hashes, hashFrame } from './hashes.js';
 /** Browsers stretch a shorter image to a tenth of a second, and a longer one would be written as two. */
 const IMAGE_SECONDS = { min: 0.02, max: 60 };
 
+/** An animation of a failure takes no more frames once it is this large. */
+export const MAX_EVIDENCE_BYTES = 64e6;
+
 export interface Animation {
   bytes: Uint8Array;
   /** Of the frames that it has. */

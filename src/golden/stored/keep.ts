@@ -3,20 +3,15 @@ import { InputError, show } from '../../messages/errors.js';
 /** Which frames a golden keeps as pictures: all, a number of evenly spaced ones, those listed, or all in one file. */
 export type Keep = 'all' | 'animation' | number | readonly number[];
 
-const USUAL_KEYFRAMES = 4;
-
-/** Unless it is told what to keep, a golden keeps an animation that is smaller than this. */
-export const LIGHT_BYTES = 200_000;
-
 /** Up to `count` evenly spaced items, from the first to the last. */
 export function spread<Item>(items: readonly Item[], count: number): Item[] {
   if (items.length <= count) return [...items];
   return Array.from({ length: count }, (_, n) => items[Math.floor((n * (items.length - 1)) / Math.max(1, count - 1))]);
 }
 
-export function chooseKeyframes(frames: readonly number[], keep: Keep = USUAL_KEYFRAMES): number[] {
+export function chooseKeyframes(frames: readonly number[], keep: Keep = 4): number[] {
   if (keep === 'all') return [...frames];
-  if (keep === 'animation') return spread(frames, USUAL_KEYFRAMES);
+  if (keep === 'animation') return chooseKeyframes(frames);
   if (typeof keep === 'number' && Number.isInteger(keep) && keep >= 1) return spread(frames, keep);
   if (!Array.isArray(keep) || keep.length === 0) {
     throw new InputError(

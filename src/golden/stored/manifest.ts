@@ -12,8 +12,6 @@ export interface Manifest {
   fps: number;
   /** A digest of how long each frame lasts, if they are not all alike. */
   delays?: string;
-  /** Set if a frame has transparency or more than 256 colours. */
-  colors?: 'rgba';
   /** The frames that are kept as PNG files. */
   keyframes: number[];
   /** A digest of the file that keeps every frame, if there is one. */
@@ -21,36 +19,28 @@ export interface Manifest {
   hashes: Hashes;
 }
 
-export const NEWEST_VERSION = 2;
-
-/** The lines that format 2 adds. A golden that needs none is written in format 1, which every release reads. */
-export const LATER_FIELDS = ['delays', 'colors', 'animation'] as const;
+const VERSION = 2;
 
 const CHUNK_LENGTH = 1 << 16;
 
 /** A manifest from a later putpixel: it is neither judged nor overwritten. */
 export class NewerManifest extends InputError {}
 
-/** All but the hashes. */
-export function formatHead(manifest: Manifest): string {
-  const { name, options, size, fps, keyframes, hashes } = manifest;
-  const later = LATER_FIELDS.flatMap((field) => (manifest[field] ? `${field} ${manifest[field]}` : []));
-  return [
-    `putpixel golden ${later.length > 0 ? NEWEST_VERSION : 1}`,
+export function* formatManifest(manifest: Manifest): Generator<Buffer> {
+  const { name, options, size, fps, delays, keyframes, animation, hashes } = manifest;
+  let text = [
+    `putpixel golden ${VERSION}`,
     `name ${JSON.stringify(name)}`,
     ...Object.entries(options).map(([option, value]) => `option ${JSON.stringify(option)} ${JSON.stringify(value)}`),
     `size ${size}`,
     `fps ${fps}`,
     `frames ${hashes.frames.length}`,
     `keyframes ${keyframes.length === hashes.frames.length ? 'all' : keyframes.join(' ')}`,
-    ...later,
+    ...(delays ? [`delays ${delays}`] : []),
+    ...(animation ? [`animation ${animation}`] : []),
     '\n',
   ].join('\n');
-}
-
-export function* formatManifest(manifest: Manifest): Generator<Buffer> {
-  let text = formatHead(manifest);
-  for (const { first, last, hash } of manifest.hashes.runs()) {
+  for (const { first, last, hash } of hashes.runs()) {
     text += `${first === last ? first : `${first}-${last}`} ${hash}\n`;
     if (text.length < CHUNK_LENGTH) continue;
     yield Buffer.from(text);
@@ -83,7 +73,6 @@ export function parseManifest(text: string): Manifest {
   }
   const lines = linesOf(text);
   checkVersion(lines.next().value?.line ?? '');
-
   checkRanges(text);
 
   const fields = new Map<string, string>();
@@ -104,8 +93,8 @@ export function parseManifest(text: string): Manifest {
   const keyframes = kept === 'all' ? hashes.frames : kept.split(/\s+/).map(Number);
   const stray = keyframes.find((frame) => hashes.indexOf(frame) < 0);
   if (stray !== undefined) throw new InputError(`keyframe ${stray} is not among its frames`);
-  const later = Object.fromEntries(LATER_FIELDS.map((field) => [field, fields.get(field)]));
-  return { name, options: Object.fromEntries(options), size, fps: Number(fps), keyframes, hashes, ...later };
+  const [delays, animation] = [fields.get('delays'), fields.get('animation')];
+  return { name, options: Object.fromEntries(options), size, fps: Number(fps), keyframes, hashes, delays, animation };
 }
 
 /** One short line can stand for millions of frames, so these are added up before any takes memory. */
@@ -159,8 +148,7 @@ function readField(line: string, fields: Map<string, string>, options: [string, 
 
 function checkVersion(line: string): void {
   const version = Number(/^putpixel golden (\d+)$/.exec(line)?.[1]);
-  if (version > NEWEST_VERSION) {
-    throw new NewerManifest(`it is in format ${version}, and this putpixel reads up to ${NEWEST_VERSION}`);
-  }
+  if (version > VERSION)
+    throw new NewerManifest(`it is in format ${version}, and this putpixel reads up to ${VERSION}`);
   if (!(version >= 1)) throw new InputError('it does not start with "putpixel golden" and its format');
 }

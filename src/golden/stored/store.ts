@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ANIMATION, MANIFEST } from '../../files/check-output.js';
-import { reasonFor, showPath, WriteError } from '../../files/file-errors.js';
+import { reasonFor, showPath } from '../../files/file-errors.js';
 import { MAX_BYTES, readFile } from '../../files/read-file.js';
 import { replaceFiles, type NewFile } from '../../files/replace-files.js';
 import type { AnyPicture } from '../../formats/image.js';
@@ -10,12 +10,9 @@ import { decodePng } from '../../formats/png/read.js';
 import { encodePng } from '../../formats/png/write.js';
 import { decodeText } from '../../formats/text.js';
 import { InputError } from '../../messages/errors.js';
-import { openAnimation, type Animation } from './animation.js';
+import { encodeAnimation, MAX_EVIDENCE_BYTES, openAnimation, type Animation } from './animation.js';
 import { canonical, digestOf, hashFrame } from './hashes.js';
 import { formatManifest, NewerManifest, parseManifest, type Manifest } from './manifest.js';
-
-/** How often a golden is written before the clash with another run is reported. */
-const ATTEMPTS = 5;
 
 /** The manifest of the longest golden that is allowed has 250 MB. */
 const MAX_MANIFEST_BYTES = 300e6;
@@ -61,7 +58,7 @@ export function readManifest(folder: string): Manifest | undefined {
 }
 
 /** A stored keyframe, which must show what the manifest says that it does, however it has been recompressed. */
-export function readKeyframe(folder: string, manifest: Manifest, frame: number): AnyPicture {
+function readKeyframe(folder: string, manifest: Manifest, frame: number): AnyPicture {
   const path = keyframePath(folder, frame);
   try {
     const picture = canonical(decodePng(readFile(path, MAX_BYTES.image)));
@@ -70,6 +67,21 @@ export function readKeyframe(folder: string, manifest: Manifest, frame: number):
     throw unusable(path, error);
   }
   throw new InputError(`${showPath(path)} does not show the frame that its manifest records.`);
+}
+
+/** Those of the `frames` that are keyframes, as one animation. */
+export function animateKeyframes(
+  folder: string,
+  manifest: Manifest,
+  frames: readonly number[],
+): Promise<Animation | undefined> {
+  const kept = new Set(manifest.keyframes);
+  return encodeAnimation({
+    hashes: manifest.hashes.pick(frames.filter((frame) => kept.has(frame))),
+    open: () => async (frame) => readKeyframe(folder, manifest, frame),
+    secondsOf: () => 1 / manifest.fps,
+    maxBytes: MAX_EVIDENCE_BYTES,
+  });
 }
 
 /** Only a file that has changed since it was recorded is decoded, so that a passing run stays quick. */
@@ -106,34 +118,23 @@ export async function readGolden(folder: string): Promise<Partial<Golden> & { da
 
 /**
  * Records a golden. A keyframe whose pixels are unchanged is left alone, so that git sees no change in it.
- * The manifest vouches for each picture, so a kill between two renames leaves a golden that fails as damaged.
+ * The manifest vouches for each picture, so a kill or a second run between two renames leaves a golden that fails as damaged.
  */
 export async function writeGolden(
   folder: string,
-  { manifest, animation, replaces }: Golden & { replaces?: Manifest },
+  { manifest, animation, replaces }: { manifest: Manifest; animation?: Uint8Array; replaces?: Manifest },
   open: () => (frame: number) => Promise<AnyPicture>,
 ): Promise<void> {
-  async function files(): Promise<NewFile[]> {
-    const draw = open();
-    const found: NewFile[] = animation ? [{ path: join(folder, ANIMATION), content: [animation.bytes] }] : [];
-    for (const frame of manifest.keyframes) {
-      if (!isStored(frame)) found.push({ path: keyframePath(folder, frame), content: [encodePng(await draw(frame))] });
-    }
-    return [...found, { path: manifestPath(folder), content: [...formatManifest(manifest)] }];
-  }
-  function isStored(frame: number): boolean {
+  const draw = open();
+  const files: NewFile[] = animation ? [{ path: join(folder, ANIMATION), content: [animation] }] : [];
+  for (const frame of manifest.keyframes) {
     try {
-      return Boolean(readKeyframe(folder, manifest, frame));
+      readKeyframe(folder, manifest, frame);
     } catch {
-      return false;
+      files.push({ path: keyframePath(folder, frame), content: [encodePng(await draw(frame))] });
     }
   }
   const kept = new Set(picturePaths(folder, manifest));
   const obsolete = replaces ? picturePaths(folder, replaces).filter((path) => !kept.has(path)) : [];
-  // Two runs at once may leave some files of each. Whichever finishes last sees that, and writes again.
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    await replaceFiles(await files(), obsolete);
-    if ((await readGolden(folder)).damage === undefined) return;
-  }
-  throw new WriteError(folder, 'something else keeps changing it');
+  await replaceFiles([...files, { path: manifestPath(folder), content: [...formatManifest(manifest)] }], obsolete);
 }
