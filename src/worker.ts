@@ -10,7 +10,7 @@ serveTasks({
   packScene: async () => (await import('./web/pack.js')).pack,
   why: async () => (await import('./inspect/why.js')).explainPixel,
   readConfig: async () => readConfig,
-  listInputs: async () => withConfigValues((await import('./frames/inputs.js')).filesReadBy),
+  listInputs: async () => withConfigValues((await import('./frames/inputs.js')).listInputs),
   judgeGolden: async () => withConfigValues((await import('./golden/verify.js')).judgeGolden),
   buildEntry: async () => withConfigValues((await import('./build/build-entry.js')).makeEntry),
   play: async () => (await import('./terminal/scene-worker.js')).answer,

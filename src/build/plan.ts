@@ -1,15 +1,12 @@
 // From a config to the entries that a build runs.
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
-import { dashForStdout } from '../files/check-output.js';
-import { configError, isRecord, readEntries, type LoadedConfig } from '../load/config.js';
-import { filesOf, inputsOf } from '../frames/inputs.js';
+import { parse, relative, resolve, sep } from 'node:path';
+import { dashForStdout } from '../files/standard-output.js';
+import { configError, readEntries, type LoadedConfig } from '../load/config.js';
+import { checkAgainstConfig, loadEntries } from '../frames/inputs.js';
 import { RENDER_OPTIONS, type RenderEntry } from '../render/plan.js';
-import { showPath } from '../files/file-errors.js';
 import { selectEntries } from '../load/select-entries.js';
-import { planTargets, protectFiles, STDOUT, type Target } from '../render/targets.js';
+import { filesOf, planTargets, STDOUT, type Target } from '../render/targets.js';
 import { InputError } from '../messages/errors.js';
-import { COUNTER, isInSequence, numberedPath } from '../files/sequence.js';
 
 /** One of a config's `renders`, with the folder that its paths start from. */
 export type BuildEntry = RenderEntry & { cwd: string };
@@ -23,14 +20,22 @@ export async function planBuild(config: LoadedConfig, filter?: string): Promise<
       'it lists no renders. Add some, as in "renders": [{ "scene": "orbit", "out": "a.gif" }].',
     );
   }
-  const outputs: Output[] = [];
+  // Only a default output's extension depends on the scene.
+  const unsure = entries.filter(
+    ({ scene, out = [], frame, frames }) => scene && !out?.length && (frame ?? frames) === undefined,
+  );
+  const lengths = new Map((await loadEntries(unsure)).map(({ frames }, n) => [unsure[n], frames]));
+  const outputs: (Target & { n: number })[] = [];
   for (const [n, entry] of entries.entries()) {
     if ([entry.out].flat().some((out) => typeof out === 'string' && dashForStdout(out) === STDOUT)) {
       throw configError(config, `entry ${n + 1} of "renders" writes to "-", but a build keeps files. Name one.`);
     }
-    for (const target of await foreseeTargets(entry)) outputs.push({ ...target, n, key: keyOf(target.path) });
+    for (const target of foreseeTargets(entry, lengths.get(entry))) outputs.push({ ...target, n });
   }
-  refuseClashes(config, outputs);
+  await checkAgainstConfig(
+    config,
+    outputs.map((output) => filesOf(output, `entry ${output.n + 1} of "renders"`)),
+  );
 
   const names = [
     ...entries.map((entry, n) => ({ n, name: sceneName(entry), scene: entry.scene, cwd: entry.cwd })),
@@ -40,12 +45,6 @@ export async function planBuild(config: LoadedConfig, filter?: string): Promise<
   const named = outputs.find(({ path }) => filter !== undefined && path === resolve(filter));
   const chosen = named ? [named] : selectEntries(names, { filter: filter?.replaceAll(sep, '/') }, 'render');
   const picked = new Set(chosen.map(({ n }) => n));
-
-  // Finding the inputs means loading every scene, which is spared while there is no file to lose.
-  const replaces = outputs.some(({ n, path, isSequence }) => picked.has(n) && (isSequence || existsSync(path)));
-  const goldens = [config.fields.goldens].flat().map((entry) => (isRecord(entry) ? entry : { scene: entry }));
-  const readers = replaces ? [...entries, ...goldens.map((entry) => ({ ...entry, cwd: config.folder }))] : [];
-  protectFiles(outputs, [...config.files, ...(await inputsOf(readers))], 'an entry of the config reads');
   return entries.filter((_, n) => picked.has(n));
 }
 
@@ -59,54 +58,13 @@ export function sceneName({ source, scene = source }: Record<string, unknown>): 
   return typeof scene === 'string' ? parse(scene).name : 'scene';
 }
 
-interface Output extends Target {
-  /** Its entry's place in the list. */
-  n: number;
-  /** The same for any two paths that may be one file. */
-  key: string;
-}
-
 /** An entry that is wrong has none here, and says why when its turn comes. */
-async function foreseeTargets(entry: BuildEntry): Promise<Target[]> {
+function foreseeTargets(entry: BuildEntry, frames = entry.frame === undefined ? entry.frames : 1): Target[] {
   if (entry.scene === undefined && entry.out === undefined) return [];
-  let frames = entry.frame === undefined ? entry.frames : 1;
-  // Only the default output's extension depends on the scene.
-  const { scene } = entry;
-  if (scene !== undefined && frames === undefined && [entry.out ?? []].flat().length === 0) {
-    frames = (await filesOf(entry)).frames;
-  }
   try {
     return planTargets(entry, sceneName(entry), Number(frames) === 1);
   } catch (error) {
     if (error instanceof InputError) return [];
     throw error;
   }
-}
-
-function refuseClashes(config: LoadedConfig, outputs: readonly Output[]): void {
-  const covers = (a: Output, b: Output): boolean =>
-    a.isSequence && isInSequence(a.key, b.isSequence ? numberedPath(b.key, 10) : b.key);
-  /** Only outputs whose paths are alike but for their numbers can clash with a sequence. */
-  const shapeOf = ({ key }: Output): string => key.replace(new RegExp(`(${COUNTER.source}|\\d)+`, 'g'), '0');
-  const byKey = new Map<string, Output>();
-  const byShape = new Map<string, { sequences: Output[]; all: Output[] }>();
-  for (const b of outputs) {
-    const alike = byShape.get(shapeOf(b)) ?? { sequences: [], all: [] };
-    const a =
-      byKey.get(b.key) ?? (b.isSequence ? alike.all : alike.sequences).find((a) => covers(a, b) || covers(b, a));
-    byKey.set(b.key, b);
-    byShape.set(shapeOf(b), alike);
-    alike.all.push(b);
-    if (b.isSequence) alike.sequences.push(b);
-    if (a === undefined) continue;
-    const who = a.n === b.n ? `two outputs of entry ${a.n + 1}` : `entries ${a.n + 1} and ${b.n + 1}`;
-    const path = showPath((b.isSequence ? a : b).path);
-    throw configError(config, `${who} of "renders" both write ${path}. Give each its own "out".`);
-  }
-}
-
-/** Paths that differ only in case are one file on macOS and Windows. */
-function keyOf(path: string): string {
-  if (existsSync(path)) return realpathSync(path).toLowerCase();
-  return dirname(path) === path ? path : join(keyOf(dirname(path)), basename(path).toLowerCase());
 }

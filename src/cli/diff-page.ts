@@ -2,7 +2,7 @@
 import type { Pair } from '../compare/pixels.js';
 import type { DiffOptions, FileComparison } from '../compare/files.js';
 import type { FolderComparison } from '../compare/folders.js';
-import { refuseInputs } from '../files/check-output.js';
+import { checkFiles, usedBy } from '../files/check-files.js';
 import { checkWritable, replaceFiles } from '../files/replace-files.js';
 import { diffReport } from '../web/report/diff-report.js';
 import { InputError, show } from '../messages/errors.js';
@@ -16,7 +16,7 @@ export function planPage(
   // By its name it can then be neither a picture in a compared folder, nor the diff picture, nor a golden's file.
   if (!/\.html?$/i.test(path)) throw new InputError(`--html takes a file that ends in .html, not ${show(path)}.`);
   checkWritable(path);
-  refuseInputs([path], [names.a, names.b], 'is being compared');
+  checkFiles(usedBy('the comparison', [names.a, names.b]), usedBy('the page', [path]));
   return async (comparison) =>
     replaceFiles([{ path, content: [Buffer.from(await diffReport(comparison, names, options))] }]);
 }

@@ -1,5 +1,5 @@
 import { Argument, Option, type Command } from 'commander';
-import { dashForStdout, garbling, STDOUT } from '../files/check-output.js';
+import { dashForStdout, garbling, STDOUT } from '../files/standard-output.js';
 import { counted, showBytes } from '../messages/amounts.js';
 import type { RenderEntry } from '../render/plan.js';
 import type { Rendered, RenderJob, renderTo } from '../render/render.js';

@@ -1,15 +1,32 @@
-import { STDOUT } from '../files/check-output.js';
+import type { FileUse } from '../files/check-files.js';
 import { showPath } from '../files/file-errors.js';
+import { isDevice } from '../files/look-up.js';
+import { checkWritable } from '../files/replace-files.js';
+import { STDOUT } from '../files/standard-output.js';
+import { checkAgainstConfig } from '../frames/inputs.js';
+import { goldenDirOf, outDirOf, readGoldenEntries } from '../golden/entries.js';
+import { findObsolete } from '../golden/obsolete.js';
+import { failurePath } from '../golden/reports/standing.js';
 import type { GoldenResult } from '../golden/result.js';
+import { folderName } from '../golden/stored/store.js';
 import { pruneSuite, runSuite } from '../golden/suite.js';
+import { goldenFiles, writesOf } from '../golden/writes.js';
 import { commandLine } from '../messages/shell.js';
+import type { LoadedConfig } from '../load/config.js';
+import { selectEntries, type Selection } from '../load/select-entries.js';
 import { loadConfig } from '../runner/config.js';
-import type { Selection } from '../load/select-entries.js';
 import { InputError } from '../messages/errors.js';
 import { EXIT } from './failure.js';
 import { statusLines, tally, type Tone } from './status-lines.js';
 import type { Stdout } from './stdout.js';
-import { planReports, reportToGithub, usualPageOf, writeReports, type ReportFlags } from './test-reports.js';
+import {
+  readReportFlags,
+  reportToGithub,
+  usualPageOf,
+  writeReports,
+  type Report,
+  type ReportFlags,
+} from './test-reports.js';
 
 export interface TestFlags extends Selection, ReportFlags {
   update?: boolean;
@@ -22,14 +39,17 @@ export interface TestFlags extends Selection, ReportFlags {
 }
 
 /** Runs the suite, prints each result as it comes, writes the reports, and gives the exit status. */
-export async function runTests(flags: TestFlags, stdout: Stdout): Promise<number> {
+export async function runTests(given: TestFlags, stdout: Stdout): Promise<number> {
+  const config = await loadConfig(given.config);
+  const { reports, filter } = readReportFlags(given, config);
+  const flags = { ...given, filter };
   if (flags.prune && flags.filter !== undefined) {
     throw new InputError(
       '--prune removes every obsolete golden, and takes no filter. To remove one, delete its folder.',
     );
   }
-  const config = await loadConfig(flags.config);
-  const reports = await planReports(flags, config);
+  await checkAgainstConfig(config, listWrites(config, flags, reports));
+  for (const { path } of reports) if (path !== STDOUT && !isDevice(path)) checkWritable(path);
   const isPiped = reports.some(({ path }) => path === STDOUT);
   const print = isPiped ? (text: string) => void process.stderr.write(text) : stdout.print;
   const isTerminal = (isPiped ? process.stderr : process.stdout).isTTY;
@@ -48,6 +68,22 @@ export async function runTests(flags: TestFlags, stdout: Stdout): Promise<number
   const page = reports.find(({ kind }) => kind === 'html')?.path ?? (status && usualPageOf(config));
   if (page && page !== STDOUT) print(`Report: ${showPath(page)}\n`);
   return status;
+}
+
+/** All that the run may write or delete, but the usual page, which no entry can take for its own. */
+function listWrites(config: LoadedConfig, flags: TestFlags, reports: readonly Report[]): FileUse[] {
+  const [entries, goldenDir, outDir] = [readGoldenEntries(config), goldenDirOf(config), outDirOf(config)];
+  const named = reports.filter(({ path }) => path !== usualPageOf(config));
+  const writes = named.map(({ kind, path }): FileUse => ({ path, by: `the report of --${kind}` }));
+  if (flags.prune) {
+    const obsolete = findObsolete(goldenDir, new Set(entries.map(({ name }) => folderName(name))));
+    return [...writes, ...obsolete.map((folder) => ({ ...goldenFiles(folder, 'pruning'), isDeleted: true }))];
+  }
+  for (const { name } of selectEntries(entries, flags, 'golden')) {
+    writes.push(...writesOf({ name, goldenDir, outDir, update: flags.update ? 'all' : 'none' }));
+    writes.push({ path: failurePath(outDir, name), by: `the record of a failure of "${name}"` });
+  }
+  return writes;
 }
 
 function isSet(variable = ''): boolean {

@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { garbling } from '../files/check-output.js';
+import { garbling } from '../files/standard-output.js';
 import { ClosedPipe, codeOf, WriteError } from '../files/file-errors.js';
 import { reportFailure } from './failure.js';
 

@@ -1,24 +1,25 @@
 // Where the reports of `test` go.
 import { appendFileSync, existsSync, statSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
-import { dashForStdout, STDOUT } from '../files/check-output.js';
+import { isDevice } from '../files/look-up.js';
+import { isSelected } from '../load/select-entries.js';
+import { dashForStdout, STDOUT } from '../files/standard-output.js';
 import { WriteError } from '../files/file-errors.js';
 import { replaceFiles, type NewFile } from '../files/replace-files.js';
 import { outDirOf, readGoldenEntries } from '../golden/entries.js';
-import { checkReportPaths } from '../golden/reports/check-paths.js';
 import { planStanding } from '../golden/reports/standing.js';
 import type { GoldenResult } from '../golden/result.js';
 import type { LoadedConfig } from '../load/config.js';
-import { InputError } from '../messages/errors.js';
+import { InputError, show } from '../messages/errors.js';
 import type { Stdout } from './stdout.js';
 
-const WRITERS = {
-  html: async () => (await import('../golden/reports/html.js')).htmlReport,
-  junit: async () => (await import('../golden/reports/junit.js')).junitReport,
-  json: async () => (await import('../golden/reports/json.js')).jsonReport,
+const KINDS = {
+  html: { extension: '.html', load: async () => (await import('../golden/reports/html.js')).htmlReport },
+  junit: { extension: '.xml', load: async () => (await import('../golden/reports/junit.js')).junitReport },
+  json: { extension: '.json', load: async () => (await import('../golden/reports/json.js')).jsonReport },
 };
 
-type Kind = keyof typeof WRITERS;
+type Kind = keyof typeof KINDS;
 export type ReportFlags = Partial<Record<Kind, string | true>>;
 
 export interface Report {
@@ -31,31 +32,28 @@ export function usualPageOf(config: LoadedConfig): string {
   return join(outDirOf(config), 'report.html');
 }
 
-/** The reports that the flags ask for, once it is known that they can be written. */
-export async function planReports(flags: ReportFlags, config: LoadedConfig): Promise<Report[]> {
-  const reports = (Object.keys(WRITERS) as Kind[]).flatMap((kind): Report[] => {
-    const given = flags[kind];
-    if (!given) return [];
-    if (given === true) return [{ kind, path: kind === 'html' ? usualPageOf(config) : STDOUT }];
-    refuseFilter(kind, given, config);
-    return [{ kind, path: dashForStdout(given) === STDOUT ? STDOUT : resolve(given) }];
-  });
-  const files = reports.map(({ path }) => path).filter((path) => path !== STDOUT);
-  if (reports.length - files.length > 1) {
-    throw new InputError('Only one report can go to standard output. Give the others a file.');
+/** The reports that the flags ask for. A word after a flag is its file only if it looks like one, and else the filter. */
+export function readReportFlags(
+  flags: ReportFlags & { filter?: string },
+  config: LoadedConfig,
+): { reports: Report[]; filter?: string } {
+  const reports: Report[] = [];
+  let { filter } = flags;
+  for (const kind of Object.keys(KINDS) as Kind[]) {
+    const [word, { extension }] = [flags[kind], KINDS[kind]];
+    if (word === undefined) continue;
+    let path = kind === 'html' ? usualPageOf(config) : STDOUT;
+    if (word !== true) {
+      const isFile = extname(word).toLowerCase().replace(/htm$/, 'html') === extension;
+      if (dashForStdout(word) === STDOUT) path = STDOUT;
+      else if (isFile || isDevice(word)) path = resolve(word);
+      else if (filter === undefined && readGoldenEntries(config).some((entry) => isSelected(entry, { filter: word })))
+        filter = word;
+      else throw new InputError(`--${kind} takes a file that ends in ${extension}, not ${show(word)}.`);
+    }
+    reports.push({ kind, path });
   }
-  await checkReportPaths(files, config);
-  return reports;
-}
-
-/** `test -u --html lap` would accept every change, and write a report named lap. */
-function refuseFilter(kind: Kind, path: string, config: LoadedConfig): void {
-  if (extname(path) !== '' || !readGoldenEntries(config).some(({ name }) => name.toLowerCase() === path.toLowerCase()))
-    return;
-  throw new InputError(
-    `--${kind} takes "${path}" as its file, but that is the name of a golden. ` +
-      `To run only that golden, put its name before --${kind}. To write that file, give it as ./${path}.`,
-  );
+  return { reports, filter };
 }
 
 export async function writeReports(
@@ -71,7 +69,7 @@ export async function writeReports(
   ): Promise<void> {
     // GitLab looks for a test's attachments from the top of the repository.
     const root = (kind === 'junit' && process.env.CI_PROJECT_DIR) || config.folder;
-    const text = await (await WRITERS[kind]())(shown, root);
+    const text = await (await KINDS[kind].load())(shown, root);
     if (path === STDOUT) stdout.print(text);
     else await replaceFiles([{ path, content: [Buffer.from(text)] }, ...files], obsolete);
   }

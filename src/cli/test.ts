@@ -16,7 +16,7 @@ export function addTest(program: Command, stdout: Stdout): void {
     .command('test')
     .description("check every frame of the config's goldens")
     .argument('[filter]', 'only goldens whose name contains this, or whose scene is this file')
-    .option('-u, --update', 'record goldens that are missing or changed; with no filter, prune obsolete ones')
+    .option('-u, --update', 'record goldens that are missing or changed')
     .addOption(new Option('--prune', 'remove obsolete goldens, and do nothing else').conflicts(['update', 'shard']))
     .addOption(
       new Option('--against <ref>', 'compare with the goldens of this git revision').conflicts(['update', 'prune']),

@@ -2,11 +2,12 @@ import type { Animation } from '../formats/animation.js';
 import { decodeAnimation } from '../formats/decode.js';
 import { encodePng } from '../formats/png/write.js';
 import type { Picture } from '../raster/picture.js';
-import { dashForStdout, refuseGolden, refuseTerminal, STDOUT } from '../files/check-output.js';
+import { dashForStdout, refuseTerminal, STDOUT } from '../files/standard-output.js';
+import { checkFiles, usedBy } from '../files/check-files.js';
 import { showPath } from '../files/file-errors.js';
 import { MAX_BYTES } from '../files/read-file.js';
 import { readInput } from '../files/read-input.js';
-import { isDevice, isSameFile } from '../files/look-up.js';
+import { isDevice } from '../files/look-up.js';
 import { checkWritable, replaceFiles } from '../files/replace-files.js';
 import { InputError, show } from '../messages/errors.js';
 import { checkFields } from '../messages/suggest.js';
@@ -33,7 +34,6 @@ export async function compareFiles(a: string, b: string, options: DiffOptions = 
   if (out === undefined) return compareAnimations(first, second, options);
 
   checkOutput(out, [a, b]);
-  refuseGolden(out);
   refuseTerminal(out);
   let picture: Picture | undefined;
   const comparison = await compareAnimations(first, second, options, (drawn) => (picture = drawn));
@@ -63,9 +63,5 @@ function checkOutput(out: string, inputs: string[]): void {
   if (!/\.png$/i.test(out) && !isDevice(out))
     throw new InputError(`The diff picture is a PNG, so -o must end in .png, not ${show(out)}.`);
   if (!isDevice(out)) checkWritable(out);
-  if (inputs.some((input) => isSameFile(input, out))) {
-    throw new InputError(
-      `The diff picture would replace ${showPath(out)}, which is being compared. Give -o another name.`,
-    );
-  }
+  checkFiles(usedBy('the comparison', inputs), usedBy('the diff picture', [out]));
 }

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { checkFiles } from '../files/check-files.js';
 import { reasonFor, showPath } from '../files/file-errors.js';
 import { naturalOrder } from '../files/natural-order.js';
 import { InputError } from '../messages/errors.js';
 import { checkFields } from '../messages/suggest.js';
-import { isFolder, isSameFile } from '../files/look-up.js';
+import { isFolder } from '../files/look-up.js';
 import { compareFiles, type DiffOptions, type FileComparison } from './files.js';
 import { readTolerance, TOLERANCE_OPTIONS } from './tolerance.js';
 
@@ -79,10 +80,6 @@ function listImages(root: string, errors: Map<string, string>, below = '', ances
 function checkOutputFolder(out: string, inputs: string[]): void {
   if (existsSync(out) && !isFolder(out))
     throw new InputError(`For folders, -o names a folder, but ${showPath(out)} is a file.`);
-  for (let folder = resolve(out); folder !== dirname(folder); folder = dirname(folder)) {
-    if (!inputs.some((input) => isSameFile(input, folder))) continue;
-    throw new InputError(
-      `The diff pictures would go inside ${showPath(folder)}, which is being compared. Give -o another folder.`,
-    );
-  }
+  const reads = inputs.map((input) => ({ path: join(input, '*.png'), family: /./, by: 'the comparison' }));
+  checkFiles(reads, [{ path: join(out, '*.diff.png'), by: 'the diff pictures' }]);
 }

@@ -1,6 +1,6 @@
 // Which files on disk belong to a numbered sequence.
 import { basename, dirname, join } from 'node:path';
-import { namesIn } from './look-up.js';
+import { existingFiles, type FileUse } from './check-files.js';
 
 /** `%d` or `%04d` in a file's name. Any other `%`, as in `my%20demo.png`, is just a character. */
 export const COUNTER = /%(?:0(\d{1,2}))?d/;
@@ -11,20 +11,18 @@ export function numberedPath(pattern: string, number: number): string {
   return join(dirname(pattern), name);
 }
 
-/** Whether some number makes the pattern this path. */
-export function isInSequence(pattern: string, path: string): boolean {
-  const name = basename(path);
-  for (const { 1: digits } of name.matchAll(/(?=(\d+))/g)) {
-    // Digits of the name's own may follow the counter.
-    for (let length = 1; length <= digits.length; length++) {
-      if (numberedPath(pattern, Number(digits.slice(0, length))) === path) return true;
-    }
-  }
-  return false;
+/** All the files that some number makes of a pattern. */
+export function sequenceFiles(pattern: string, by: string): FileUse {
+  const escaped = basename(pattern).replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  const names = escaped.replace(
+    COUNTER,
+    (_, digits) => `(\\d{${Number(digits) || 1}}|[1-9]\\d{${Number(digits) || 1},})`,
+  );
+  // With 10, %d meets %02d.
+  return { path: numberedPath(pattern, 10), family: RegExp(`^${names}$`), by };
 }
 
 /** The files that fit a pattern, sorted. */
 export function listSequence(pattern: string): string[] {
-  const paths = namesIn(dirname(pattern)).map((name) => join(dirname(pattern), name));
-  return paths.filter((path) => isInSequence(pattern, path)).sort();
+  return existingFiles(sequenceFiles(pattern, '')).sort();
 }

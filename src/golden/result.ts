@@ -3,7 +3,7 @@ import type { Viewing } from '../web/report/model.js';
 
 /**
  * - `passed`: every frame matches.
- * - `recorded`, `updated`, `pruned`: `-u` wrote a new golden, rewrote one, or removed an obsolete one.
+ * - `recorded`, `updated`, `pruned`: `-u` wrote a new golden or rewrote one, or `--prune` removed an obsolete one.
  * - `changed`: frames, their size or their timing differ.
  * - `missing`: there is no golden yet.
  * - `unstable`: the scene does not draw the same each time.

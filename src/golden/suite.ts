@@ -28,7 +28,7 @@ export async function runSuite(config: LoadedConfig, options: SuiteOptions): Pro
 }
 
 async function checkAll(config: LoadedConfig, options: SuiteOptions, against?: Against): Promise<GoldenResult[]> {
-  const { update = false, strict = false, command, onResult, filter, shard } = options;
+  const { update = false, strict = false, command, onResult, shard } = options;
   const entries = readGoldenEntries(config);
   const [goldenDir, outDir] = [goldenDirOf(config), outDirOf(config)];
   const names = entries.map(({ name }) => name);
@@ -46,16 +46,9 @@ async function checkAll(config: LoadedConfig, options: SuiteOptions, against?: A
   for await (const result of inOrder(checks, readJobs(options.jobs), verifyGolden)) report(result);
   // One shard speaks for all, so that an obsolete golden is reported once.
   if (shard === undefined || shard.index === 1) {
-    const isWhole = filter === undefined && shard === undefined;
-    // An entry that failed may be an obsolete golden's own, with a slip in its name.
-    const policy = {
-      prune: update && isWhole && !results.some(({ failed }) => failed),
-      strict,
-      pruneCommand: `${command} --prune`,
-    };
-    (against ? findRemoved(against, names, config.path) : await sweepObsolete(goldenDir, names, policy)).forEach(
-      report,
-    );
+    const policy = { prune: false, strict, pruneCommand: `${command} --prune` };
+    const unlisted = against ? findRemoved(against, names, config.path) : await sweepObsolete(goldenDir, names, policy);
+    unlisted.forEach(report);
   }
   if (entries.length === 0 && results.length === 0) {
     throw configError(config, `it lists no goldens. Add some, as in "goldens": [{ "scene": "./lap.ts" }].`);

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { checkFiles, usedBy } from '../files/check-files.js';
+import { sourceFiles } from '../frames/inputs.js';
 import { showPath, WriteError } from '../files/file-errors.js';
 import { supervisor } from '../files/supervisor.js';
 import { isSceneFile } from '../load/load-scene.js';
@@ -14,6 +16,7 @@ import { createResult, type GoldenResult } from './result.js';
 import { digestOf, Hashes, hashFrame } from './stored/hashes.js';
 import { chooseKeyframes } from './stored/keep.js';
 import type { Manifest } from './stored/manifest.js';
+import { writesOf } from './writes.js';
 import { folderName, manifestPath, readGolden } from './stored/store.js';
 import { openCurrent, type CurrentFrames } from './current.js';
 
@@ -61,6 +64,7 @@ async function judge(check: Judging, current: CurrentFrames): Promise<Verdict> {
   const { name, update, updateCommand, against } = check;
   const folder = join((against ?? check).goldenDir, folderName(name));
   const outFolder = join(check.outDir, folderName(name));
+  checkFiles([...usedBy('its entry', current.source.files), ...sourceFiles(check.entry, 'its entry')], writesOf(check));
   clearEvidence(outFolder);
   const stored = await readGolden(folder);
   const { manifest: expected, damage } = stored;

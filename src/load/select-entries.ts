@@ -24,17 +24,26 @@ export function parseShard(text: string): Shard {
   throw new InputError(`--shard takes I/N with I from 1 to N, such as 2/4, not ${show(text)}.`);
 }
 
+interface Named {
+  name: string;
+  scene?: unknown;
+  cwd?: string;
+}
+
+export function isSelected({ name, scene, cwd = '.' }: Named, { filter, exact }: Selection): boolean {
+  if (filter === undefined || name === filter) return true;
+  const isFile = typeof scene === 'string' && extname(scene) !== '' && isSameFile(resolve(cwd, scene), filter);
+  return !exact && (isFile || name.toLowerCase().includes(filter.toLowerCase()));
+}
+
 /** A filter that matches nothing is refused, as a run that checks nothing would pass. Shards take entries in turn. */
-export function selectEntries<Entry extends { name: string; scene?: unknown; cwd?: string }>(
+export function selectEntries<Entry extends Named>(
   entries: readonly Entry[],
-  { filter, exact, shard = { index: 1, count: 1 } }: Selection,
+  selection: Selection,
   kind: string,
 ): Entry[] {
-  const matching = entries.filter(({ name, scene, cwd = '.' }) => {
-    if (filter === undefined || name === filter) return true;
-    const isFile = typeof scene === 'string' && extname(scene) !== '' && isSameFile(resolve(cwd, scene), filter);
-    return !exact && (isFile || name.toLowerCase().includes(filter.toLowerCase()));
-  });
+  const { filter, shard = { index: 1, count: 1 } } = selection;
+  const matching = entries.filter((entry) => isSelected(entry, selection));
   if (filter !== undefined && matching.length === 0) {
     const names = entries.map(({ name }) => name);
     throw unknownName(kind, filter, names, `No ${kind} in the config has that in its name, or as its scene.`);

@@ -1,13 +1,14 @@
 // Works out, from `out` and `format`, which files a render makes.
 import { basename, extname, resolve } from 'node:path';
+import { checkFiles, usedBy, type FileUse } from '../files/check-files.js';
 import { InputError, show } from '../messages/errors.js';
 import { nearestName, unknownName } from '../messages/suggest.js';
 import { readNumber } from '../scene/values.js';
-import { refuseGolden, refuseInputs, refuseTerminal, STDOUT } from '../files/check-output.js';
+import { refuseTerminal, STDOUT } from '../files/standard-output.js';
 import { isDevice } from '../files/look-up.js';
 import { showPath } from '../files/file-errors.js';
 import { counted } from '../messages/amounts.js';
-import { COUNTER, listSequence } from '../files/sequence.js';
+import { COUNTER, listSequence, sequenceFiles } from '../files/sequence.js';
 import type { FrameSource } from '../frames/source.js';
 import { checkFigureOptions } from './figure.js';
 import { FORMAT_NAMES, FORMATS, type Format } from './formats.js';
@@ -82,18 +83,16 @@ export function targetsFor(
       `A PNG holds one frame, not ${count}. Name a sequence, such as ${name}-%04d.png, set \`format\` to apng, or pick one with \`frame\`.`,
     );
   }
-  protectFiles(targets, files, clip ? 'the scene reads' : 'the frames come from');
+  for (const { path } of targets) refuseTerminal(path);
+  checkFiles(
+    usedBy(clip ? 'the scene' : 'the render', files),
+    targets.map((target, n) => filesOf(target, targets.length > 1 ? `output ${n + 1}` : 'the output')),
+  );
   return targets;
 }
 
-/** Refuses outputs that are a terminal, a golden's file, or one of `files`, of which `reader` is said. */
-export function protectFiles(targets: readonly Target[], files: readonly string[], reader: string): void {
-  const paths = targets.flatMap(({ path, isSequence }) =>
-    isSequence ? listSequence(path) : path === STDOUT ? [] : path,
-  );
-  refuseInputs(paths, files, reader);
-  paths.forEach(refuseGolden);
-  paths.forEach(refuseTerminal);
+export function filesOf({ path, isSequence }: Target, by: string): FileUse {
+  return isSequence ? sequenceFiles(path, by) : { path, by };
 }
 
 /** Files of an earlier, longer sequence would pass for the end of the new one. */
@@ -147,8 +146,6 @@ function planFiles({ out = [], format, cwd = '.' }: TargetOptions, name: string,
   if (format !== undefined && !targets.some((target) => target.format === format)) {
     throw new InputError(`\`format\` says ${format}, but "${paths[0]}" says ${targets[0].format}. Change either.`);
   }
-  const twice = targets.findIndex(({ path }, n) => targets.findIndex((other) => other.path === path) < n);
-  if (twice >= 0) throw new InputError(`The output "${paths[twice]}" is given twice. Give it once.`);
   return targets;
 }
 

@@ -1,9 +1,8 @@
 // Keeps a run as a key script, with the command that renders it.
 import { resolve } from 'node:path';
+import { checkFiles, usedBy } from '../files/check-files.js';
 import { counted } from '../messages/amounts.js';
-import { showPath } from '../files/file-errors.js';
 import { checkWritable, replaceFiles } from '../files/replace-files.js';
-import { isSameFile } from '../files/look-up.js';
 import { commandLine } from '../messages/shell.js';
 import { keyScriptFile, renderArguments } from '../playback/arguments.js';
 import { scriptEntries } from '../playback/session.js';
@@ -13,9 +12,7 @@ import type { CurrentScene } from './scene-thread.js';
 /** Fails now, before anything is played, if the recording could not be written. */
 export function checkRecording(path: string, inputs: readonly string[]): void {
   if (path === '' || path === '-') throw new InputError('--record takes the name of a file, such as lap.keys.');
-  const input = inputs.find((file) => isSameFile(path, file));
-  if (input)
-    throw new InputError(`The recording would replace ${showPath(input)}, which the scene reads. Name another.`);
+  checkFiles(usedBy('the scene', inputs), usedBy('the recording', [path]));
   checkWritable(resolve(path));
 }
 

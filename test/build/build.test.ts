@@ -193,7 +193,7 @@ test.each([
   [undefined, 'out/orbit.gif'],
 ])('%s and %s clash, whatever the filter', async (...outs) => {
   const renders = [...outs.map((out) => ({ scene: 'orbit', out })), 'mode7'];
-  await expect(plan(renders, 'mode7')).rejects.toThrow('entries 1 and 2 of "renders" both write');
+  await expect(plan(renders, 'mode7')).rejects.toThrow(/entry \d of "renders" and entry \d of "renders" both write/i);
 });
 
 test("the filter matches a scene's name or an output's path", async () => {

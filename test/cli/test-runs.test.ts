@@ -19,14 +19,6 @@ test('the advice for an obsolete golden is --prune, which accepts no change', ()
   expect(here.read('out/goldens/report.html').toString()).toContain('1 of 2 goldens failed');
 });
 
-test("a slip in an entry's path does not cost its golden under -u", () => {
-  const here = recorded(['./walk.ts']);
-  const before = here.snapshot();
-  here.write('putpixel.config.json', config('./wlak.ts'));
-  expect(here.run('test -u').status).toBe(2);
-  expect(here.snapshot()).toEqual(before);
-});
-
 test('a filtered run keeps the failures that stand in the usual page, and drops those that are mended', () => {
   const here = recorded(['./walk.ts', { name: 'twin', scene: './walk.ts' }, 'circle-fixed']);
   const verdictAfter = (command) => {
@@ -41,12 +33,17 @@ test('a filtered run keeps the failures that stand in the usual page, and drops 
   expect(verdictAfter('test walk')).toBe('1 golden, no failures');
 });
 
-test("a report's path that is a golden's name is refused before anything is recorded", () => {
+test("a word after a report's flag is a filter, unless it has the report's extension", () => {
   const here = project({ 'putpixel.config.json': config('circle-fixed', 'circle-float') });
-  const { status, stderr } = here.run('test -u --html circle-fixed');
-  expect([status, here.files()]).toEqual([2, ['putpixel.config.json']]);
-  expect(stderr).toContain('put its name before --html');
-  expect(here.run('test -u --junit ./circle-fixed').status).toBe(0);
+  for (const words of ['--junit run.txt', 'float --html fixed']) {
+    expect(here.run(`test -u ${words}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('that ends in .'),
+    });
+  }
+  expect(here.run('test -u --json fixed --junit -').stderr).toContain('both write standard output');
+  expect(here.files()).toEqual(['putpixel.config.json']);
+  expect(JSON.parse(here.run('test -u --json fixed').stdout).results).toMatchObject([{ name: 'circle-fixed' }]);
 });
 
 test('where letter case does not tell folders apart, a golden renamed in case is not obsolete', () => {

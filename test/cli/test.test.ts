@@ -92,7 +92,7 @@ test('CRLF and recompressed keyframes pass; damage is named and -u mends it; a n
   expect(here.read(manifest).toString()).toBe('putpixel golden 3\n');
 });
 
-test("obsolete goldens are listed, fail under CI, and only an unfiltered -u prunes what is putpixel's", () => {
+test("obsolete goldens are listed, fail under CI, and only --prune removes what is putpixel's", () => {
   const here = recorded(['./walk.ts', { name: 'old', scene: './walk.ts', keep: 1 }]);
   here.write('putpixel.config.json', '{ "goldens": ["./walk.ts"], } // as typed');
   here.write('goldens/old/frame-0007.png', 'mine');
@@ -101,11 +101,10 @@ test("obsolete goldens are listed, fail under CI, and only an unfiltered -u prun
   const before = here.snapshot();
   expect(here.run('test')).toMatchObject({ status: 0, stdout: expect.stringContaining('obsolete  old') });
   expect(here.run('test', { CI: 'true' }).status).toBe(1);
-  here.run('test -u walk');
-  here.run('test -u --shard 1/1');
+  here.run('test -u');
   expect(here.snapshot()).toEqual(before);
 
-  here.run('test -u');
+  here.run('test --prune');
   const removed = Object.keys(before).filter((file) => !(file in here.snapshot()));
   expect(removed).toEqual(['old/frame-0000.png', 'old/golden.txt']);
 });

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync, linkSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { planBuild } from '../../src/build/plan.js';
-import { checkReportPaths } from '../../src/golden/reports/check-paths.js';
+import { checkAgainstConfig } from '../../src/frames/inputs.js';
 import { compareFiles, render, renderBytes } from '../../src/node.js';
 import { loadConfig } from '../../src/runner/config.js';
 import { lettersPng } from '../support/maps.js';
@@ -61,9 +61,8 @@ describe('an output that is an input', () => {
 
   test.each(Object.keys({ ...INPUTS, ...CONFIG }))('%s, for a report', async (name) => {
     const { path } = project({ ...INPUTS, ...CONFIG });
-    await expect(checkReportPaths([path(name)], await loadConfig(path('putpixel.config.json')))).rejects.toThrow(
-      REFUSAL,
-    );
+    const config = await loadConfig(path('putpixel.config.json'));
+    await expect(checkAgainstConfig(config, [{ path: path(name), by: 'a report' }])).rejects.toThrow(REFUSAL);
   });
 
   test('a golden, for diff', async () => {

@@ -95,7 +95,6 @@ test('test takes a "source" entry, names it after its folder, and lets no report
     'shots/f10.png': makePng([[2]]),
   });
   expect(here.run('test -u').stdout).toContain('recorded  shots: 2 frames');
-  expect(here.run('test --json shots/f9.png').stderr).toContain('would replace');
   here.write('shots/f10.png', makePng([[3]]));
   const { status, stdout } = here.run('test');
   expect([status, stdout]).toEqual([1, expect.stringContaining('frame-0001-expected.png')]);

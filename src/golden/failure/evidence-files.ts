@@ -8,7 +8,7 @@ export const SIDES = ['expected', 'actual', 'diff'] as const;
 export type Side = (typeof SIDES)[number];
 
 export const SIDE_BY_SIDE = 'side-by-side.gif';
-const EVIDENCE_FILE = /^((frame-\d+|animation)-(expected|actual|diff)\.png|side-by-side\.gif)$/;
+export const EVIDENCE_FILE = /^((frame-\d+|animation)-(expected|actual|diff)\.png|side-by-side\.gif)$/;
 
 export function framePath(outFolder: string, frame: number, side: Side): string {
   return keyframePath(outFolder, frame).replace(/\.png$/, `-${side}.png`);

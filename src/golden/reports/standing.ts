@@ -8,7 +8,7 @@ import { folderName } from '../stored/store.js';
 
 const EARLIER = 'This is from an earlier run. The last one left this golden out.';
 
-function pathFor(outDir: string, name: string): string {
+export function failurePath(outDir: string, name: string): string {
   return join(outDir, folderName(name), 'failure.json');
 }
 
@@ -22,11 +22,11 @@ export function planStanding(
   const checked = results.filter(({ name }) => listed.has(name));
   const files = checked
     .filter(({ failed }) => failed)
-    .map((result) => ({ path: pathFor(outDir, result.name), content: [Buffer.from(JSON.stringify(result))] }));
-  const mended = checked.filter(({ failed }) => !failed).map(({ name }) => pathFor(outDir, name));
+    .map((result) => ({ path: failurePath(outDir, result.name), content: [Buffer.from(JSON.stringify(result))] }));
+  const mended = checked.filter(({ failed }) => !failed).map(({ name }) => failurePath(outDir, name));
 
   for (const { name } of checked) listed.delete(name);
-  const earlier = [...listed].flatMap((name) => readFailure(pathFor(outDir, name)));
+  const earlier = [...listed].flatMap((name) => readFailure(failurePath(outDir, name)));
   return { shown: [...results, ...earlier], files, obsolete: mended.filter(existsSync) };
 }
 

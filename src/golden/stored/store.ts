@@ -1,7 +1,7 @@
 // A golden on disk: a folder holding a manifest, its keyframes, and perhaps its whole animation.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { ANIMATION, MANIFEST } from '../../files/check-output.js';
+import { ANIMATION, MANIFEST } from '../../files/check-files.js';
 import { reasonFor, showPath } from '../../files/file-errors.js';
 import { MAX_BYTES, readFile } from '../../files/read-file.js';
 import { replaceFiles, type NewFile } from '../../files/replace-files.js';
