@@ -5,13 +5,13 @@ import { showPath } from '../files/file-errors.js';
 import type { ProgressHooks } from '../frames/pacer.js';
 import type { Output } from '../render/output.js';
 import { replaceFiles, type NewFile } from '../files/replace-files.js';
-import { commandLine } from '../messages/shell.js';
+import { asOperand, commandLine } from '../messages/shell.js';
 import { targetsFor, type Target } from '../render/targets.js';
 import { inWorker } from '../runner/pool.js';
 import { FORMATS } from '../render/formats.js';
 import { InputError } from '../messages/errors.js';
 import { compareFiles, describeStrays, inspectOutputs, withOutputs } from './inspect.js';
-import { filterFor, sceneName, type BuildEntry } from './plan.js';
+import { sceneName, type BuildEntry } from './plan.js';
 import { findingOf, type BuildResult, type Finding } from './result.js';
 
 export interface BuildTask {
@@ -68,7 +68,8 @@ export async function makeEntry(
     const name = showPath(target.path);
     const { status, summary, details, bytes } = found[n];
     if (status === 'fresh') return { name, status, summary: showBytes(bytes), details, bytes };
-    if (task.check) return { name, status, summary, details: [...details, howToBuild(task, target)], bytes };
+    const advice = `To build it: ${task.command} ${commandLine([asOperand(name)])}`;
+    if (task.check) return { name, status, summary, details: [...details, advice], bytes };
     return { name, status: status === 'missing' ? 'built' : 'rebuilt', ...written[due.indexOf(target)] };
   });
   results[results.length - 1].details.push(...notes);
@@ -115,9 +116,4 @@ async function changesOf(output: Output): Promise<{ files: NewFile[]; bytes: num
     for (const block of content) bytes -= block.length;
   }
   return bytes > look.maxBytes ? whole : { files: whole.files.filter((_, n) => found[n].status !== 'fresh'), bytes };
-}
-
-function howToBuild({ entry, command }: BuildTask, { path }: Target): string {
-  const filter = filterFor(path, entry.cwd);
-  return `To build it: ${command} ${filter.startsWith('-') ? '-- ' : ''}${commandLine([filter])}`;
 }

@@ -1,5 +1,6 @@
 // From a config to the entries that a build runs.
-import { parse, relative, resolve, sep } from 'node:path';
+import { parse, resolve, sep } from 'node:path';
+import { pathFrom } from '../files/paths.js';
 import { dashForStdout } from '../files/standard-output.js';
 import { configError, readEntries, type LoadedConfig } from '../load/config.js';
 import { checkAgainstConfig, loadEntries } from '../frames/inputs.js';
@@ -39,18 +40,13 @@ export async function planBuild(config: LoadedConfig, filter?: string): Promise<
 
   const names = [
     ...entries.map((entry, n) => ({ n, name: sceneName(entry), scene: entry.scene, cwd: entry.cwd })),
-    ...outputs.map(({ n, path }) => ({ n, name: filterFor(path, config.folder) })),
+    ...outputs.map(({ n, path }) => ({ n, name: pathFrom(config.folder, path) })),
   ];
   // A path that the shell completed starts from the working directory.
   const named = outputs.find(({ path }) => filter !== undefined && path === resolve(filter));
   const chosen = named ? [named] : selectEntries(names, { filter: filter?.replaceAll(sep, '/') }, 'render');
   const picked = new Set(chosen.map(({ n }) => n));
   return entries.filter((_, n) => picked.has(n));
-}
-
-/** The filter that picks an output: its path from the config's folder. */
-export function filterFor(path: string, folder: string): string {
-  return relative(folder, path).replaceAll(sep, '/');
 }
 
 /** What an entry's scene is called, without loading it. */

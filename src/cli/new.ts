@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { showPath } from '../files/file-errors.js';
-import { commandLine } from '../messages/shell.js';
+import { asOperand, commandLine } from '../messages/shell.js';
 import type { Starter } from '../starter/create.js';
 import { say } from './messages.js';
 import { alignColumns } from './columns.js';
@@ -21,13 +21,12 @@ export function addNew(program: Command): void {
     .action(async (name: string, { from }: { from?: string }) => {
       const { createStarter } = await import('../starter/create.js');
       const starter = await createStarter(name, from);
-      const commands = program.commands.map((command) => command.name());
-      say(`${starter.report.join('\n')}\n\nNext:\n${nextSteps(starter, commands).join('\n')}`);
+      say(`${starter.report.join('\n')}\n\nNext:\n${nextSteps(starter).join('\n')}`);
     });
 }
 
-function nextSteps({ path, golden }: Starter, commands: string[]): string[] {
-  const file = showPath(path).replace(/^-/, './-');
+function nextSteps({ path, golden }: Starter): string[] {
+  const file = asOperand(showPath(path));
   const steps = [
     { words: ['render', file, '--scale', '2'], purpose: 'render it into out/' },
     { words: ['play', file], purpose: 'watch it in the terminal' },
@@ -36,6 +35,6 @@ function nextSteps({ path, golden }: Starter, commands: string[]): string[] {
       words: ['test', '-u', '--exact', ...(golden.startsWith('-') ? ['--'] : []), golden],
       purpose: 'record its golden',
     },
-  ].filter(({ words }) => commands.includes(words[0]));
+  ];
   return alignColumns(steps.map(({ words, purpose }) => [commandLine(['putpixel', ...words]), purpose]));
 }

@@ -20,6 +20,7 @@ import { EXIT } from './failure.js';
 import { statusLines, tally, type Tone } from './status-lines.js';
 import type { Stdout } from './stdout.js';
 import {
+  forReport,
   readReportFlags,
   reportToGithub,
   usualPageOf,
@@ -60,8 +61,9 @@ export async function runTests(given: TestFlags, stdout: Stdout): Promise<number
     command: commandLine(['putpixel', 'test', ...(flags.config === undefined ? [] : ['--config', flags.config])]),
     onResult: (result) => print(statusLines({ ...result, tone: toneOf(result) }, isTerminal)),
   });
-  await writeReports(reports, results, { config, stdout });
-  if (flags.github || isSet(process.env.GITHUB_ACTIONS)) await reportToGithub(results, print);
+  const reported = results.map((result) => forReport(result, config));
+  await writeReports(reports, reported, { config, stdout });
+  if (flags.github || isSet(process.env.GITHUB_ACTIONS)) await reportToGithub(reported, print);
 
   const status = results.reduce<number>((worst, result) => Math.max(worst, statusOf(result)), EXIT.done);
   print(flags.prune && results.length === 0 ? 'No golden is obsolete.\n' : `\n${tally(results, 'golden')}\n`);

@@ -5,6 +5,7 @@ import { isDevice } from '../files/look-up.js';
 import { isSelected } from '../load/select-entries.js';
 import { dashForStdout, STDOUT } from '../files/standard-output.js';
 import { WriteError } from '../files/file-errors.js';
+import { withPathsFrom } from '../files/paths.js';
 import { replaceFiles, type NewFile } from '../files/replace-files.js';
 import { outDirOf, readGoldenEntries } from '../golden/entries.js';
 import { planStanding } from '../golden/reports/standing.js';
@@ -56,6 +57,17 @@ export function readReportFlags(
   return { reports, filter };
 }
 
+/** A result whose words hold no folder of this machine. */
+export function forReport({ viewing, ...result }: GoldenResult, { folder }: LoadedConfig): GoldenResult {
+  const text = (words: string): string => withPathsFrom(folder, words).replace(/cd '?\.'? && /, '');
+  return {
+    ...result,
+    summary: text(result.summary),
+    details: result.details.map(text),
+    viewing: viewing && { ...viewing, whyCommand: viewing.whyCommand && text(viewing.whyCommand) },
+  };
+}
+
 export async function writeReports(
   reports: readonly Report[],
   results: readonly GoldenResult[],
@@ -79,8 +91,7 @@ export async function writeReports(
   for (const report of reports) if (report !== own) await write(report, results);
   // The usual page shows every failure that stands, whichever run found it, and none that has been mended.
   if (own || existsSync(usualPage) || results.some(({ failed }) => failed)) {
-    const names = readGoldenEntries(config).map(({ name }) => name);
-    const { shown, files, obsolete } = planStanding(outDirOf(config), names, results);
+    const { shown, files, obsolete } = planStanding(config, results);
     await write({ kind: 'html', path: usualPage }, shown, files, obsolete);
   }
 }

@@ -1,6 +1,7 @@
 // Which files on disk belong to a numbered sequence.
 import { basename, dirname, join } from 'node:path';
 import { existingFiles, type FileUse } from './check-files.js';
+import { escapeRegExp } from './paths.js';
 
 /** `%d` or `%04d` in a file's name. Any other `%`, as in `my%20demo.png`, is just a character. */
 export const COUNTER = /%(?:0(\d{1,2}))?d/;
@@ -13,11 +14,8 @@ export function numberedPath(pattern: string, number: number): string {
 
 /** All the files that some number makes of a pattern. */
 export function sequenceFiles(pattern: string, by: string): FileUse {
-  const escaped = basename(pattern).replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-  const names = escaped.replace(
-    COUNTER,
-    (_, digits) => `(\\d{${Number(digits) || 1}}|[1-9]\\d{${Number(digits) || 1},})`,
-  );
+  const counter = (_: string, digits = '1'): string => `(\\d{${Number(digits) || 1}}|[1-9]\\d{${Number(digits)},})`;
+  const names = escapeRegExp(basename(pattern)).replace(COUNTER, counter);
   // With 10, %d meets %02d.
   return { path: numberedPath(pattern, 10), family: RegExp(`^${names}$`), by };
 }

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { withPathsFrom } from '../files/paths.js';
 import type { AnyPicture } from '../formats/image.js';
 import { enlargeAny } from '../formats/true-color.js';
 import { openSource, SOURCE_OPTIONS, type SourceOptions } from '../frames/open-source.js';
@@ -90,8 +89,7 @@ function recordOptions(options: FrameOptions): Record<string, unknown> {
 /** A whole path names this machine's folders, so it is listed from the entry's own. */
 function fromFolder(cwd: string, value: unknown): unknown {
   const path = value instanceof URL || typeof value === 'string' ? withoutUrl(value) : undefined;
-  const isWhole = typeof path === 'string' && isAbsolute(path) && existsSync(/%\d*d/.test(path) ? dirname(path) : path);
-  return isWhole ? `./${relative(cwd, path).replaceAll(sep, '/')}` : value;
+  return typeof path === 'string' ? withPathsFrom(cwd, path) : value;
 }
 
 /** The options that a manifest lists, as an entry has them. */

@@ -1,10 +1,11 @@
 // Finds and reads putpixel.config.*. Each command checks the entries that it uses.
 import { existsSync } from 'node:fs';
-import { dirname, extname, join, relative, sep } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError, SceneError } from '../messages/errors.js';
 import { checkFields } from '../messages/suggest.js';
 import { showPath } from '../files/file-errors.js';
+import { pathFrom } from '../files/paths.js';
 import { MAX_BYTES } from '../files/read-file.js';
 import { readInput } from '../files/read-input.js';
 
@@ -88,7 +89,7 @@ export function readEntries<Entry>(
 /** A file's URL becomes its path from the config, which a thread can be sent and a golden can record. */
 export function plainScene(scene: unknown, folder: string): unknown {
   if (!(scene instanceof URL)) return scene;
-  return scene.protocol === 'file:' ? relative(folder, fileURLToPath(scene)).replaceAll(sep, '/') : scene.href;
+  return scene.protocol === 'file:' ? pathFrom(folder, fileURLToPath(scene)) : scene.href;
 }
 
 export function configError({ path }: LoadedConfig, problem: string): InputError {

@@ -1,3 +1,5 @@
+import { printableLine } from './printable.js';
+
 /** What it takes to word a command for the user's shell. */
 export interface Shell {
   isWindows: boolean;
@@ -15,8 +17,22 @@ export function commandLine(words: readonly string[], { isWindows, needsNpx }: S
   return [...prefix, ...words].map((word) => quote(word, isWindows)).join(' ');
 }
 
+/** The command, to be run from another folder. */
+export function inFolder(folder: string, command: string, shell?: Shell): string {
+  return folder === '' || folder === '.' ? command : `${commandLine(['cd', asOperand(folder)], shell)} && ${command}`;
+}
+
+/** A path that no command takes for an option. */
+export function asOperand(path: string): string {
+  return path.replace(/^-/, './-');
+}
+
 function quote(word: string, isWindows: boolean): string {
-  // PowerShell reads a comma as a list.
-  if (/^[\w./=:+,-]+$/.test(word) && !(isWindows && word.includes(','))) return word;
-  return isWindows ? `"${word.replaceAll('"', '\\"')}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  // PowerShell reads a comma as a list, and zsh a leading = as the name of a program.
+  if (/^(?!=)[\w./=:+,-]+$/.test(word) && !(isWindows && word.includes(','))) return word;
+  if (isWindows) return `"${word.replaceAll('"', '\\"')}"`;
+  if (printableLine(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+  // Printing would spell out these characters, so they are spelt in a way that the shell reads back.
+  const bytes = (character: string): string => encodeURIComponent(character).replaceAll('%', '\\x');
+  return `$'${word.replace(/[\\']/g, '\\$&').replace(/[\p{Cc}#:]/gu, bytes)}'`;
 }

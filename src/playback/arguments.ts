@@ -1,4 +1,5 @@
 // What a player has on screen, in the terms of `putpixel render`.
+import { asOperand } from '../messages/shell.js';
 import type { SceneOptions } from '../scene/scene.js';
 
 export interface Shown extends SceneOptions {
@@ -8,15 +9,23 @@ export interface Shown extends SceneOptions {
   frames?: number;
 }
 
-/** The words that follow `putpixel render`. A palette that is a list of colours has no flag, and is left out. */
+/** The words that follow `putpixel render`, or `why`. A palette that is a list of colours has no flag, and is left out. */
 export function renderArguments({ scene, size, seed, palette, set = {}, keys, frame, from, frames }: Shown): string[] {
+  const text = (value: unknown, isSize: boolean): string => [value].flat().join(isSize ? 'x' : ',');
+  const settings = Object.entries(set).filter(([, value]) => value !== undefined);
   const options = [
-    ['size', typeof size === 'object' ? size.join('x') : size],
-    ...Object.entries({ seed, palette: typeof palette === 'string' ? palette : undefined }),
-    ...Object.entries(set).map(([name, value]) => ['set', `${name}=${value}`]),
-    ...Object.entries({ keys, frame, from, frames }),
+    ...Object.entries({
+      size: size && text(size, true),
+      seed,
+      palette: typeof palette === 'string' ? palette : undefined,
+    }),
+    ...settings.map(([name, value]) => ['set', `${name}=${text(value, name.endsWith('.cell'))}`]),
+    // Not every shell can take a line end within a word.
+    ['keys', keys?.includes('\n') ? keys.replace(/(#.*|\s)+/g, ' ').trim() : keys],
+    ...Object.entries({ frame, from, frames }),
   ];
-  return [scene, ...options.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, String(value)]))];
+  const flags = options.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, String(value)]));
+  return [asOperand(scene), ...flags];
 }
 
 /** The text of a recording: the command that renders it, as a comment, and then a press a line. */

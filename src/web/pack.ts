@@ -7,7 +7,8 @@ import { runTask } from '../runner/pool.js';
 import { prepareClip, type Clip } from '../load/prepare.js';
 import { InputError } from '../messages/errors.js';
 import type { Settings } from '../scene/param-types.js';
-import type { SceneOptions } from '../scene/scene.js';
+import { isPlain } from '../scene/params.js';
+import type { AnyScene, SceneOptions } from '../scene/scene.js';
 import { checkFields } from '../messages/suggest.js';
 import { PACK, type Loaded } from './player/packed.js';
 
@@ -44,7 +45,7 @@ export function packClip(clip: Clip): string {
   const { options, assets } = clip.loaded;
   const { palette, shownIn, params, inner } = assets;
   const loaded: Loaded = {
-    options: { ...options, set: withoutFolders(options.set ?? {}, clip.files) },
+    options: { ...options, set: withoutFolders(options.set ?? {}, clip) },
     assets: { palette, shownIn, params, inner },
   };
   const inners = Object.entries(clip.named).flatMap(([name, { source }]) => (source ? { name, source } : []));
@@ -65,8 +66,10 @@ function fileOf(source: string): string {
 }
 
 /** A file that has been loaded is not looked for again, and a page should not tell where it lay on this machine. */
-function withoutFolders(set: Settings, files: readonly string[]): Settings {
-  const shorten = (value: Settings[string]): Settings[string] =>
-    files.includes(value as string) ? basename(value as string) : value;
-  return Object.fromEntries(Object.entries(set).map(([name, value]) => [name, shorten(value)]));
+function withoutFolders(set: Settings, { stage, named }: Clip): Settings {
+  const filesOf = ({ params }: AnyScene, prefix = ''): string[] =>
+    Object.keys(params).flatMap((name) => (isPlain(params[name]) ? [] : [prefix + name, `${prefix}${name}.tileset`]));
+  const files = [filesOf(stage.scene), ...Object.entries(named).map(([name, { scene }]) => filesOf(scene, `${name}.`))];
+  const paths = Object.keys(set).filter((name) => files.flat().includes(name));
+  return { ...set, ...Object.fromEntries(paths.map((name) => [name, basename(String(set[name]))])) };
 }

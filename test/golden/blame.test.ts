@@ -23,7 +23,7 @@ test('a failure gives each line its share, an annotation on the largest, and a w
       `50% game/walk.ts:5  ${lines[0]}`,
       `30% game/walk.ts:6  ${lines[1]}`,
       '20% no line: the cleared screen shows there',
-      'To see every write to one of them: cd game && putpixel why ./walk.ts --frame 6 --at 14,5 --set top=5 --set spot=1,2 --size 20x9 --seed 3\n',
+      'To see every write to one of them: cd game && putpixel why ./walk.ts --frame 6 --at 14,5 --size 20x9 --seed 3 --set top=5 --set spot=1,2\n',
     ].join('\n'),
   );
   expect(stdout).toContain('::error file=game/walk.ts,line=5,');

@@ -139,7 +139,7 @@ withGit('a golden lists whole paths from its own folder, and is redrawn through 
   const entry = { scene: pathToFileURL(here.path('walk.ts')), palette: here.path('a.hex') };
   await here.check({ ...entry, update: true });
   expect(here.read('goldens/walk/golden.txt').toString()).toContain(
-    'option "scene" "./walk.ts"\noption "palette" "./a.hex"',
+    'option "scene" "walk.ts"\noption "palette" "a.hex"',
   );
   here.commit();
   here.write('a.hex', '000000\nff0000\n');

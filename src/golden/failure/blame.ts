@@ -3,7 +3,8 @@ import { relative, resolve } from 'node:path';
 import { showPath } from '../../files/file-errors.js';
 import { findDrawingLines, type DrawingLine } from '../../inspect/drawing-lines.js';
 import { counted } from '../../messages/amounts.js';
-import { commandLine } from '../../messages/shell.js';
+import { renderArguments } from '../../playback/arguments.js';
+import { commandLine, inFolder } from '../../messages/shell.js';
 import { InputError, SceneError } from '../../messages/errors.js';
 import type { GoldenCheck } from '../golden-check.js';
 import type { GoldenResult } from '../result.js';
@@ -65,19 +66,10 @@ export function whyCommand(
   const cwd = resolve(entry.cwd ?? '.');
   const file = current.source.clip?.file ?? sceneFile;
   const scene = typeof entry.scene === 'string' ? entry.scene : file && relative(cwd, file);
-  const settings = Object.entries(entry.set ?? {}).filter(([, value]) => value !== undefined);
-  if (scene === undefined || settings.some(([, value]) => typeof value === 'object' && !Array.isArray(value)))
-    return undefined;
-
-  const text = (name: string, value: unknown): string => [value].flat().join(/(size|cell)$/.test(name) ? 'x' : ',');
-  const palette = typeof entry.palette === 'string' ? entry.palette : undefined;
-  const flags = Object.entries({ keys: entry.keys, size: entry.size, seed: entry.seed, palette });
-  const command = commandLine([
-    ...['putpixel', 'why', scene, ...pixelFlags],
-    ...settings.flatMap(([name, value]) => ['--set', `${name}=${text(name, value)}`]),
-    ...flags.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, text(name, value)])),
-  ]);
+  const isRecord = (value: unknown): boolean => typeof value === 'object' && !Array.isArray(value);
+  if (scene === undefined || Object.values(entry.set ?? {}).some(isRecord)) return undefined;
+  const { set, keys, size, seed, palette } = entry;
+  const [operand, ...flags] = renderArguments({ scene, set, keys, size, seed, palette });
   // The entry's paths start from its own folder.
-  const folder = showPath(cwd);
-  return folder === '.' ? command : `${commandLine(['cd', folder])} && ${command}`;
+  return inFolder(showPath(cwd), commandLine(['putpixel', 'why', operand, ...pixelFlags, ...flags]));
 }

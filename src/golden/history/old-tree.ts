@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, posix, resolve, sep } from 'node:path';
+import { foldersUp } from '../../files/paths.js';
 import { reasonFor } from '../../files/file-errors.js';
 import { scratchFolder } from '../../files/supervisor.js';
 import { showBytes } from '../../messages/amounts.js';
@@ -114,9 +115,4 @@ function borrow({ root, pathOf }: OldTree, cwd: string, given: readonly string[]
     if (fs.existsSync(packages) && fs.existsSync(dirname(link)) && isGap(link))
       fs.symlinkSync(packages, link, 'junction');
   }
-}
-
-/** A folder and those above it, nearest first. */
-function foldersUp(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...foldersUp(dirname(folder))];
 }

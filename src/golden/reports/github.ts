@@ -1,9 +1,9 @@
 // What GitHub Actions shows of a run. GitHub finds a file only if `root` is the top of the repository.
+import { pathFrom } from '../../files/paths.js';
 import { counted } from '../../messages/amounts.js';
 import { printable } from '../../messages/printable.js';
 import type { GoldenResult } from '../result.js';
 import { escapeMarkup } from './markup.js';
-import { reportPath } from './paths.js';
 import { totalsOf } from './totals.js';
 
 /** Past these, GitHub drops a step's annotations of one level, cuts one short, and refuses the whole summary. */
@@ -37,8 +37,8 @@ function annotate(level: string, results: readonly GoldenResult[], root: string)
 
 /** The line of the repository that draws most of what changed, or else the golden's file. */
 function placeOf({ file, drawnBy = [] }: GoldenResult, root: string): string {
-  const drawn = drawnBy.find(({ file }) => !/^\.\.\/|(^|\/)node_modules\//.test(reportPath(file, root)));
-  return `file=${escapeProperty(reportPath(drawn?.file ?? file, root))}${drawn ? `,line=${drawn.line}` : ''}`;
+  const drawn = drawnBy.find(({ file }) => !/^\.\.\/|(^|\/)node_modules\//.test(pathFrom(root, file)));
+  return `file=${escapeProperty(pathFrom(root, drawn?.file ?? file))}${drawn ? `,line=${drawn.line}` : ''}`;
 }
 
 function escapeProperty(text: string): string {

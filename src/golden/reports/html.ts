@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { showPath } from '../../files/file-errors.js';
+import { basename } from 'node:path';
+import { pathFrom } from '../../files/paths.js';
 import type { Image } from '../../formats/image.js';
 import { decodeImage } from '../../formats/decode.js';
 import { counted } from '../../messages/amounts.js';
 import { extentOf, makeReport, type Case } from '../../web/report/make-report.js';
 import type { Entry } from '../../web/report/model.js';
 import type { GoldenResult, GoldenStatus } from '../result.js';
-import { reportPath } from './paths.js';
 import { totalsOf } from './totals.js';
 
 const KINDS: Partial<Record<GoldenStatus, Entry['kind']>> = { changed: 'change', missing: 'lone', obsolete: 'lone' };
@@ -34,14 +34,14 @@ function caseOf(result: GoldenResult, root: string): Case {
   const { name, status, failed, summary, file, evidence, sideBySide, animations, viewing } = result;
   // The page shows these pictures, and whoever reads it may not have their files.
   const paths = [sideBySide, ...evidence.flatMap(({ expected, actual, diff }) => [expected, actual, diff])];
-  const endings = paths.flatMap((path) => (path ? showPath(path) : []));
+  const endings = paths.flatMap((path) => (path ? basename(path) : []));
   const details = result.details.filter((line) => !endings.some((ending) => line.endsWith(ending)));
   const kind = failed ? (KINDS[status] ?? 'error') : 'notice';
-  const entry = { name, status, kind, summary, details, file: reportPath(file, root) };
+  const entry = { name, status, kind, summary, details, file: pathFrom(root, file) };
   if (!viewing) return { entry };
 
   const { steps, lineMap } = viewing;
-  const lines = lineMap?.lines.map((line) => ({ ...line, file: reportPath(line.file, root) })) ?? [];
+  const lines = lineMap?.lines.map((line) => ({ ...line, file: pathFrom(root, line.file) })) ?? [];
   const stills = new Map(evidence.map(({ frame, expected, actual }) => [frame, { a: expected, b: actual }]));
   // An APNG is also a PNG of its first frame.
   const first = animations?.actual?.frames[0];

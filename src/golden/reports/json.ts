@@ -1,5 +1,5 @@
+import { pathFrom } from '../../files/paths.js';
 import type { GoldenResult } from '../result.js';
-import { reportPath } from './paths.js';
 import { totalsOf } from './totals.js';
 
 /** It rises when a field is removed or changes its meaning, but not when one is added. */
@@ -7,7 +7,7 @@ const VERSION = 1;
 
 /** A run for other programs to read: `{ version, totals, results }`. */
 export function jsonReport(results: readonly GoldenResult[], root: string): string {
-  const show = (path: string | undefined): string | undefined => path && reportPath(path, root);
+  const show = (path: string | undefined): string | undefined => path && pathFrom(root, path);
   const totals = totalsOf(results);
   // Each field is named, so that nothing added to a result becomes part of the format by accident.
   const report = {

@@ -1,8 +1,8 @@
 // Keeps to junit-10.xsd of Jenkins's xUnit plugin, which is the strictest reader: it refuses `file` on a test case,
 // and `skipped` on the root.
+import { pathFrom } from '../../files/paths.js';
 import type { GoldenResult } from '../result.js';
 import { escapeMarkup } from './markup.js';
-import { reportPath } from './paths.js';
 import { totalsOf } from './totals.js';
 
 type Outcome = 'failure' | 'error' | 'skipped' | undefined;
@@ -37,7 +37,7 @@ function testCase(result: GoldenResult, root: string): string[] {
   const output = outcome ? attachments(result, root) : story;
   const children = [];
   if (outcome) {
-    const body = text([...story, `File: ${reportPath(file, root)}`]);
+    const body = text([...story, `File: ${pathFrom(root, file)}`]);
     children.push(`  <${outcome} ${attributes({ type: status, message: summary })}>${body}</${outcome}>`);
   }
   if (output.length > 0) children.push(`  <system-out>${text(output)}</system-out>`);
@@ -49,7 +49,7 @@ function attachments({ evidence }: GoldenResult, root: string): string[] {
   const frame = evidence.find(({ diff }) => diff !== undefined) ?? evidence.find(({ differs }) => differs);
   return [frame?.diff, frame?.actual, frame?.expected]
     .filter((path) => path !== undefined)
-    .map((path) => `[[ATTACHMENT|${reportPath(path, root)}]]`);
+    .map((path) => `[[ATTACHMENT|${pathFrom(root, path)}]]`);
 }
 
 function attributes(values: Record<string, string | number>): string {

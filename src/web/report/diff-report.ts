@@ -1,5 +1,6 @@
 // The page of `diff --html`.
 import { basename, join } from 'node:path';
+import { withPathsFrom } from '../../files/paths.js';
 import { describeDifferences } from '../../compare/describe.js';
 import { readAnimation, type FileComparison } from '../../compare/files.js';
 import type { FolderComparison, FolderEntry } from '../../compare/folders.js';
@@ -39,7 +40,7 @@ export async function diffReport(
     verdict: areFolders
       ? verdictOf(cases.length, files.length)
       : `The files ${comparison.same ? 'are the same' : 'differ'}`,
-    about: `A is ${names.a}, and B is ${names.b}`,
+    about: withPathsFrom('.', `A is ${names.a}, and B is ${names.b}`),
     sides: { a: 'A', b: 'B' },
     passes: { status: 'same', rows },
   };

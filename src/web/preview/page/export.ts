@@ -1,5 +1,5 @@
 // Takes what is on screen out of the page: as a command, a config entry, a picture or a key script.
-import { commandLine, type Shell } from '../../../messages/shell.js';
+import { commandLine, inFolder, type Shell } from '../../../messages/shell.js';
 import { keyScriptFile, renderArguments, type Shown } from '../../../playback/arguments.js';
 import type { Player } from '../../player/player.js';
 import { box, el, setText } from '../../viewer/dom.js';
@@ -48,8 +48,7 @@ export function createExport(
   }
 
   function commandFor({ folder }: Build, options: Shown): string {
-    const render = commandLine(['putpixel', 'render', ...renderArguments(options)], shell);
-    return folder === '' ? render : `${commandLine(['cd', folder], shell)} && ${render}`;
+    return inFolder(folder, commandLine(['putpixel', 'render', ...renderArguments(options)], shell), shell);
   }
 
   function choose(oneFrame: boolean): void {
