@@ -7,6 +7,12 @@ import { buildForBrowsers, buildModules, cssForEsbuild } from './browser.config.
 import { watForEsbuild } from './wat.config.js';
 
 const common = { outdir: 'dist', bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
+const commonJs = {
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': '__filename' },
+  plugins: [watForEsbuild, cssForEsbuild],
+};
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /** Every package but those to be bundled. gifenc always is, as Node cannot see its exports by name. */
@@ -25,29 +31,24 @@ await Promise.all([
   // The library again for Jest, which by default loads only CommonJS. One file, so that its entry points share their classes.
   build({
     ...common,
+    ...commonJs,
     stdin: {
       contents: REQUIRED.map((name) => `exports.${name} = () => require('./src/${name}.ts');`).join('\n'),
       resolveDir: '.',
     },
     outdir: undefined,
     outfile: 'dist/commonjs.cjs',
-    format: 'cjs',
-    supported: { 'dynamic-import': false },
     external: packagesBut('gifenc', '@exodus/bytes', '@jsquash/jpeg'),
-    define: { 'import.meta.url': '__filename' },
-    plugins: [watForEsbuild, cssForEsbuild],
   }),
-  // The command and its workers, in as few files as let each load only what it needs.
+  // The command and its workers: a script each, which spares them the start-up of Node's ES module loader.
   build({
     ...common,
-    entryPoints: ['src/command.ts', 'src/worker.ts'],
-    outdir: 'dist/command',
-    splitting: true,
-    format: 'esm',
+    ...commonJs,
+    entryPoints: { thread: 'src/runner/thread.ts', main: 'src/cli/main.ts', worker: 'src/worker.ts' },
+    outExtension: { '.js': '.cjs' },
     minifyWhitespace: true,
     lineLimit: 200,
-    external: packagesBut('gifenc', '@exodus/bytes'),
-    plugins: [watForEsbuild],
+    external: packagesBut('gifenc', 'commander', '@exodus/bytes', '@jsquash/jpeg'),
   }),
 ]);
 for (const name of REQUIRED)
@@ -56,7 +57,7 @@ for (const name of REQUIRED)
 const licenses = {
   '@exodus/bytes': 'LICENSE',
   '@jsquash/jpeg': 'LICENSE',
-
+  commander: 'LICENSE',
   devalue: 'LICENSE',
   gifenc: 'LICENSE.md',
 };
@@ -64,3 +65,10 @@ const notices = Object.entries(licenses).map(
   ([name, file]) => `${name}\n\n${readFileSync(`node_modules/${name}/${file}`)}`,
 );
 writeFileSync('dist/bundled-licenses.txt', notices.join('\n\n'));
+
+// esbuild leaves a few characters of regular expressions and templates unescaped, and pure ASCII is far quicker to load.
+// String.raw would keep such an escape as it stands, so its templates must be ASCII.
+const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+for (const script of ['dist/main.cjs', 'dist/worker.cjs']) {
+  writeFileSync(script, readFileSync(script, 'utf8').replace(/[\x80-\uffff]/g, escape));
+}

@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-import '../dist/command/command.js';
+// The first worker loads its code while this thread loads its own.
+const thread = require('../dist/thread.cjs').startThread();
+require('../dist/main.cjs').main(thread);

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { isolateEveryTask } from '../runner/pool.js';
+import type { Thread } from '../runner/thread.js';
 import { addBuild } from './build.js';
 import { addDiff } from './diff.js';
 import { reportFailure } from './failure.js';
@@ -17,10 +18,11 @@ import { openStdout, type Stdout } from './stdout.js';
 
 const COMMANDS = [addList, addInfo, addNew, addRender, addPlay, addPreview, addBuild, addTest, addWhy, addDiff];
 
-export async function main(): Promise<void> {
+/** `thread` is for the first task. */
+export async function main(thread: Thread): Promise<void> {
   const stdout = openStdout();
   try {
-    await createProgram(stdout).parseAsync();
+    await createProgram(stdout, thread).parseAsync();
   } catch (error) {
     process.exitCode = reportFailure(error);
   }
@@ -29,13 +31,13 @@ export async function main(): Promise<void> {
   process.exit();
 }
 
-function createProgram(stdout: Stdout): Command {
+function createProgram(stdout: Stdout, thread: Thread): Command {
   const program = new Command('putpixel')
     .description('Draws scenes, pixel by pixel, into exact PNGs and small GIFs.')
     .version(manifest.version)
     .configureOutput({ writeOut: (text) => void stdout.print(text) })
     .addHelpText('after', '\nExample:\n  putpixel render mode7 --scale 2')
-    .hook('preAction', (_, command) => isolateEveryTask(readTimeout(command.opts().timeout)))
+    .hook('preAction', (_, command) => isolateEveryTask(readTimeout(command.opts().timeout), thread))
     .exitOverride();
   for (const addCommand of COMMANDS) addCommand(program, stdout);
   return program;

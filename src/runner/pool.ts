@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { supervisor } from '../files/supervisor.js';
 import { readNumber } from '../scene/values.js';
 import { isData, type OptionsOf, type ResultOf, type Task, type TaskName } from './protocol.js';
+import type { Thread } from './thread.js';
 import { startWorker, type TaskWorker } from './worker.js';
 
 /** Workers that can take another task. They do not keep the process alive. */
@@ -12,7 +13,8 @@ const idle: TaskWorker[] = [];
 const command = { isRunning: false, seconds: 0 };
 
 /** From now on every task runs in a worker, and is stopped after so many seconds, unless that is 0. */
-export function isolateEveryTask(seconds: number): void {
+export function isolateEveryTask(seconds: number, first: Thread): void {
+  idle.push(startWorker(undefined, first));
   Object.assign(command, { isRunning: true, seconds });
 }
 

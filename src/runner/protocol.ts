@@ -22,17 +22,6 @@ export type Task = (options: never) => unknown;
 export type OptionsOf<Given extends Task> = Parameters<Given>[0];
 export type ResultOf<Given extends Task> = Promise<Awaited<ReturnType<Given>>>;
 
-/** The memory that both threads see, for what must be known while the worker is busy. */
-export interface Shared {
-  /** One of `STATE`. */
-  state: Int32Array;
-  /** Under a time limit: where the scene is, as UTF-8 that ends in a zero. */
-  where: Uint8Array;
-}
-
-/** A worker is never ended while it replaces files, and replaces none once it is to be ended. */
-export const STATE = { working: 0, writing: 1, written: 2, ended: 3 } as const;
-
 export interface Link {
   /** Calls a function of the other side. */
   call<Result>(name: string, ...args: unknown[]): Promise<Result>;

@@ -7,7 +7,8 @@ import { superviseBy } from '../files/supervisor.js';
 import { described } from '../load/describe-error.js';
 import { SceneError } from '../messages/errors.js';
 import { sceneCalls } from '../scene/call.js';
-import { createLink, sendError, STATE, type Shared, type Task, type TaskName } from './protocol.js';
+import { createLink, sendError, type Task, type TaskName } from './protocol.js';
+import { STATE, type Shared } from './thread.js';
 
 /** Enough to reach the user's own line from deep inside a package. */
 const TRACE_DEPTH = 50;
@@ -62,7 +63,7 @@ export function serveTasks(tasks: Record<TaskName, () => Promise<Task>>): void {
 
   // A worker's own streams hold text back while it is busy, and so lose it when it is ended.
   const printed = new Writable({ write: (bytes, _, done) => done(void link.tell('print', new Uint8Array(bytes))) });
-  Object.defineProperties(process, { stdout: { value: printed }, stderr: { value: printed } });
+  process.stdout.write = process.stderr.write = printed.write.bind(printed) as typeof process.stdout.write;
   globalThis.console = new Console(printed);
   Error.stackTraceLimit = TRACE_DEPTH;
 

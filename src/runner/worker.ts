@@ -1,21 +1,18 @@
 // A worker thread, as the thread that starts it sees it. It is ended on a time-out, an exit or a stray error.
 import { rmSync } from 'node:fs';
-import { Worker } from 'node:worker_threads';
-import { packagePath } from '../files/package-path.js';
 import { beforeSignal } from '../files/signals.js';
 import { supervisor, type Leftover } from '../files/supervisor.js';
 import { sceneFailure } from '../messages/errors.js';
 import {
   createLink,
   receiveError,
-  STATE,
   type OptionsOf,
   type ResultOf,
   type SentError,
-  type Shared,
   type Task,
   type TaskName,
 } from './protocol.js';
+import { startThread, STATE } from './thread.js';
 
 export interface TaskWorker {
   /** Runs one task at a time, unless they take no functions. A `signal` among the options ends the worker. */
@@ -26,23 +23,10 @@ export interface TaskWorker {
   stop(cause?: unknown): void;
 }
 
-/** Nothing in a render lives long, yet V8 would keep doubling the space for young objects as it goes on. */
-const LIMITS = { maxYoungGenerationSizeMb: 6 };
-
 const printError = (bytes: Uint8Array): void => void process.stderr.write(bytes);
 
 /** What the worker prints goes to `onPrint`, or else to standard error. */
-export function startWorker(onPrint = printError): TaskWorker {
-  const shared: Shared = {
-    state: new Int32Array(new SharedArrayBuffer(4)),
-    where: new Uint8Array(new SharedArrayBuffer(1024)),
-  };
-  const worker = new Worker(packagePath('dist', 'command', 'worker.js'), {
-    workerData: shared,
-    // Node calls it experimental to let a scene's own import() start from the scene's folder.
-    execArgv: ['--disable-warning=ExperimentalWarning'],
-    resourceLimits: LIMITS,
-  });
+export function startWorker(onPrint = printError, { worker, shared } = startThread()): TaskWorker {
   const leftovers = new Set<Leftover>();
   let hooks: Record<string, unknown> = {};
   let clock: NodeJS.Timeout | undefined;
