@@ -35,16 +35,16 @@ export function drawTilemap(bitmap: Bitmap, map: Tilemap, scrollX = 0, scrollY =
   }
 }
 
-function drawPainted(bitmap: Bitmap, tile: PaintedTile, x: number, y: number, { veilTable }: Painting): void {
-  const { width, height, pixels, veils } = tile;
-  if (!veils) return drawSprite(bitmap, tile, x, y);
+function drawPainted(bitmap: Bitmap, tile: PaintedTile, x: number, y: number, { blendTable }: Painting): void {
+  const { width, height, pixels, blends } = tile;
+  if (!blends) return drawSprite(bitmap, tile, x, y);
   const clip = clipOf(bitmap);
   const target = bitmap.pixels;
   const [left, right] = [Math.max(x, clip.left), Math.min(x + width, clip.right)];
   for (let row = Math.max(y, clip.top); row < Math.min(y + height, clip.bottom); row++) {
     let from = (row - y) * width + left - x;
     for (let to = row * bitmap.width + left, end = to + right - left; to < end; to++, from++) {
-      if (veils[from] !== 0) target[to] = veilTable[256 * (veils[from] - 1) + target[to]];
+      if (blends[from] !== 0) target[to] = blendTable[256 * (blends[from] - 1) + target[to]];
       else if (pixels[from] !== 0) target[to] = pixels[from];
     }
   }

@@ -14,8 +14,8 @@ export interface TileAnimation<Tile> {
 
 /** All that shows in one cell. Where it is translucent, `pixels` has it as seen over index 0. */
 export interface PaintedTile extends Bitmap {
-  /** For each pixel, 0 or the number of the veil that it is, from 1. A tile with no translucent pixel has none. */
-  readonly veils?: Uint16Array;
+  /** For each pixel, 0 or its row of the `blendTable`, from 1. A tile with no translucent pixel has none. */
+  readonly blends?: Uint16Array;
 }
 
 /** The painted cells of a map. They may reach past its edges, so `left` and `top` may be negative. */
@@ -28,8 +28,8 @@ export interface Painting {
   readonly cells: Uint32Array;
   readonly tiles: readonly PaintedTile[];
   readonly animations: readonly TileAnimation<PaintedTile>[];
-  /** For each veil, what each of the 256 indices becomes under it. */
-  readonly veilTable: Uint8Array;
+  /** A row for each translucent colour: what each of the 256 indices becomes under it. */
+  readonly blendTable: Uint8Array;
   /** A copy of the map's layers as they were when it was painted. */
   readonly layers: readonly Uint16Array[];
 }

@@ -2,8 +2,9 @@ import type { Vector } from '../../math/vector.js';
 import type { MapData, MapProperties } from '../../raster/tilemap-data.js';
 import { InputError } from '../../messages/errors.js';
 import type { Image } from '../image.js';
+import { cut } from '../true-color.js';
 import type { CellSize } from './layer.js';
-import { MAX_TILES } from './limits.js';
+import { checkTileCount, checkTilePixels } from './limits.js';
 
 /** Tiles with ids from 0. Those of a collection may each have a size of their own. */
 export interface Tileset extends CellSize {
@@ -42,7 +43,7 @@ export interface PlacedTileset {
 }
 
 /** Where the tiles lie in an image, in pixels. */
-export interface SheetLayout extends CellSize {
+interface SheetLayout extends CellSize {
   margin?: number;
   spacing?: number;
 }
@@ -60,37 +61,59 @@ export function sheetOf(image: Image, layout: SheetLayout): Tileset & { columns:
   const { tileWidth: width, tileHeight: height, margin = 0, spacing = 0 } = layout;
   const fit = (side: number, tile: number): number => Math.floor((side - margin + spacing) / (tile + spacing));
   const [columns, rows] = [fit(image.width, width), fit(image.height, height)];
-  const size = `The image is ${image.width}x${image.height}`;
   if (rows < 1 || columns < 1) {
+    const size = `The image is ${image.width}x${image.height}`;
     throw new InputError(`${size}, too small for its tiles of ${width}x${height}. Check the image and the tile size.`);
   }
   const count = columns * rows;
-  if (count > MAX_TILES) {
-    throw new InputError(
-      `${size}, which makes ${count} tiles of ${width}x${height}. The limit is ${MAX_TILES}: split it.`,
-    );
-  }
+  checkTileCount(count);
   const tile = async (id: number): Promise<Image> => {
     const x = margin + (id % columns) * (width + spacing);
     const y = margin + Math.floor(id / columns) * (height + spacing);
-    return cropImage(image, { x, y, width, height });
+    return cut(image, { x, y, width, height });
   };
   const style = { offset: { x: 0, y: 0 }, fillsCell: false, keepsAspect: false, anchor: { x: 0, y: 1 } };
   const has = (id: number): boolean => id < count;
   return { tileWidth: width, tileHeight: height, columns, count, style, notes: new Map(), has, tile };
 }
 
-/** A copy of a rectangle that lies inside the image. */
-export function cropImage(
-  image: Image,
-  { x, y, width, height }: Record<'x' | 'y' | 'width' | 'height', number>,
-): Image {
-  const rgba = new Uint8Array(4 * width * height);
-  for (let row = 0; row < height; row++) {
-    const from = 4 * ((y + row) * image.width + x);
-    rgba.set(image.rgba.subarray(from, from + 4 * width), 4 * row * width);
+/** A tile in true colour, and how it is drawn. */
+export interface TileArt {
+  readonly image: Image;
+  /** Its animation, and how many milliseconds each frame lasts. Both are empty if it has none. */
+  readonly frames: readonly Image[];
+  readonly durations: readonly number[];
+  readonly style: TileStyle;
+  /** None of its pixels is translucent, in any frame. */
+  readonly isSolid: boolean;
+}
+
+/** Cuts out the tiles with these numbers and no others, so that the rest add no colours to the palette. */
+export async function cutTiles(numbers: number[], tilesets: readonly PlacedTileset[]): Promise<Map<number, TileArt>> {
+  const known = new Map<string, Image>();
+  const translucent = new Set<Image>();
+  let pixels = 0;
+  async function cutOnce({ first, tileset }: PlacedTileset, id: number): Promise<Image> {
+    let image = known.get(`${first} ${id}`);
+    if (image) return image;
+    known.set(`${first} ${id}`, (image = await tileset.tile(id)));
+    checkTilePixels((pixels += image.width * image.height));
+    if (image.rgba.some((level, at) => at % 4 === 3 && level !== 0 && level !== 255)) translucent.add(image);
+    return image;
   }
-  return { width, height, rgba };
+
+  const arts = new Map<number, TileArt>();
+  for (const number of numbers) {
+    const placed = tilesetOf(number, tilesets) as PlacedTileset;
+    const { first, tileset } = placed;
+    const animation = tileset.notes.get(number - first)?.animation.filter(({ id }) => tileset.has(id)) ?? [];
+    const image = await cutOnce(placed, number - first);
+    const frames: Image[] = [];
+    for (const { id } of animation) frames.push(await cutOnce(placed, id));
+    const isSolid = ![image, ...frames].some((one) => translucent.has(one));
+    arts.set(number, { image, frames, durations: animation.map(({ ms }) => ms), style: tileset.style, isSolid });
+  }
+  return arts;
 }
 
 /** The properties and classes of the tiles by number, flipped copies included. */

@@ -1,8 +1,8 @@
 import type { Vector } from '../../../math/vector.js';
 import { InputError, show } from '../../../messages/errors.js';
-import { MAX_LAYERS } from '../limits.js';
-import { NO_EFFECTS, type Effects } from '../paint/brush.js';
-import { colorOf, flagOf, listOf, numberOf, textOf, wordOf, type Fields } from './fields.js';
+import { flagOf, listOf, numberOf, textOf, wordOf, wrongField, type Fields } from '../../fields.js';
+import { NO_EFFECTS, type Effects } from '../graphic.js';
+import { checkLayers } from '../limits.js';
 
 /** A layer, with what it inherits from the groups that it lies in. */
 export interface TiledLayer {
@@ -27,7 +27,7 @@ export const labelOf = ({ name }: TiledLayer): string => `Layer ${show(name)}`;
 
 /** Every layer, bottom first, with groups opened out. */
 export function allLayers(parent: Fields, group = TOP, depth = 0): TiledLayer[] {
-  if (depth > MAX_LAYERS) throw new InputError(`Its groups lie over ${MAX_LAYERS} deep, the limit. Ungroup some.`);
+  checkLayers(depth);
   return listOf(parent, 'layers').flatMap((fields) => {
     const type = wordOf(fields, 'type');
     const opacity = group.effects.opacity * Math.min(numberOf(fields, 'opacity', 1), 1);
@@ -55,4 +55,13 @@ export function checkDrawable(layer: TiledLayer): void {
   throw new InputError(
     `${labelOf(layer)} has a blend mode, which is not supported. Set it to Normal, or hide the layer.`,
   );
+}
+
+/** A colour as its red, green, blue and alpha, from 0 to 255. Tiled writes the alpha first, or leaves it out. */
+export function colorOf(fields: Fields, key: string): number[] | undefined {
+  const text = textOf(fields, key);
+  if (text === '') return undefined;
+  if (!/^#?([\da-f]{2}){3,4}$/i.test(text)) throw wrongField(key, text, 'a colour like ff00ff');
+  const [alpha, ...color] = Buffer.from(text.replace('#', '').padStart(8, 'f'), 'hex');
+  return [...color, alpha];
 }

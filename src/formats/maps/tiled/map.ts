@@ -1,11 +1,16 @@
-import type { Vector } from '../../../math/vector.js';
+import { subtract, type Vector } from '../../../math/vector.js';
 import { InputError, show } from '../../../messages/errors.js';
-import type { MapShape } from '../layer.js';
-import { checkMapSize, checkTilePixels } from '../limits.js';
-import { readFiniteGrids, readInfiniteGrids, type TileGrid } from './grids.js';
-import { flagOf, listOf, wholeOf, wordOf, type Fields } from './fields.js';
-import { hasImage } from './image.js';
+import { flagOf, listOf, wholeOf, wordOf, type Fields } from '../../fields.js';
+import type { Image } from '../../image.js';
+import { imageGraphic, tileGraphic } from '../graphic.js';
+import { TILE_BITS, type MapShape } from '../layer.js';
+import { checkLayers, checkTileSide } from '../limits.js';
+import { drawnGraphics, drawnTiles, type DrawnLayer } from '../stacks.js';
+import type { TileArt } from '../tileset.js';
+import { readFiniteGrids, readInfiniteGrids, type TileGrid } from './cells.js';
 import { allLayers, checkDrawable, type TiledLayer } from './layers.js';
+import type { TiledObject } from './objects.js';
+import { hasImage } from './tileset.js';
 
 /** A Tiled map, whose tilesets and images are still to be read. */
 export interface TiledMap {
@@ -30,7 +35,7 @@ export function readTiledMap(fields: Fields): TiledMap {
     );
   }
   const [tileWidth, tileHeight] = [wholeOf(fields, 'tilewidth', 1), wholeOf(fields, 'tileheight', 1)];
-  checkTilePixels(1, tileWidth, tileHeight);
+  checkTileSide(Math.max(tileWidth, tileHeight));
   const layers = allLayers(fields);
   const tiled = layers.filter(({ type, isShown }) => isShown && type === 'tilelayer');
   const pictured = layers.filter(isPictured);
@@ -38,7 +43,7 @@ export function readTiledMap(fields: Fields): TiledMap {
     throw new InputError('It has no visible tile layer. Add or show one in Tiled.');
   }
   [...tiled, ...pictured].forEach(checkDrawable);
-  checkMapSize(0, 0, tiled.length + pictured.length);
+  checkLayers(tiled.length + pictured.length);
 
   const { area, grids } = flagOf(fields, 'infinite', false) ? readInfiniteGrids(tiled) : readFiniteGrids(tiled, fields);
   const tilesets = listOf(fields, 'tilesets').map((tileset) => ({
@@ -58,4 +63,35 @@ export function readTiledMap(fields: Fields): TiledMap {
 /** Whether it is an image layer that shows something. */
 export function isPictured({ type, isShown, fields }: TiledLayer): boolean {
   return isShown && type === 'imagelayer' && hasImage(fields);
+}
+
+type Arts = ReadonlyMap<number, TileArt>;
+
+const rounded = ({ x, y }: Vector): Vector => ({ x: Math.round(x), y: Math.round(y) });
+
+export function drawnGrid(map: TiledMap, layer: TiledLayer, { whole, origin }: TileGrid, arts: Arts): DrawnLayer {
+  const order = wordOf(map.fields, 'renderorder');
+  return drawnTiles(whole, arts, map.shape, { origin, offset: rounded(layer.offset), effects: layer.effects, order });
+}
+
+/** An image that repeats does so from one edge of the map to the other. */
+export function drawnImage({ shape, corner }: TiledMap, layer: TiledLayer, image: Image): DrawnLayer {
+  const { fields, offset, effects } = layer;
+  const { x, y } = rounded(subtract(offset, corner));
+  const [left, right] = flagOf(fields, 'repeatx', false) ? [0, shape.columns * shape.tileWidth] : [x, x + image.width];
+  const [top, bottom] = flagOf(fields, 'repeaty', false) ? [0, shape.rows * shape.tileHeight] : [y, y + image.height];
+  return drawnGraphics([imageGraphic(image, { x, y }, { left, top, right, bottom }, effects)]);
+}
+
+/** Objects lower on the map are in front, unless the layer keeps an order of its own. */
+export function drawnObjects({ fields, effects }: TiledLayer, objects: TiledObject[], arts: Arts): DrawnLayer {
+  const inOrder = wordOf(fields, 'draworder') === 'index' ? objects : objects.toSorted((a, b) => a.data.y - b.data.y);
+  const graphics = inOrder.flatMap(({ data, gid }) => {
+    const art = arts.get(gid & TILE_BITS);
+    if (!art) return [];
+    const [width, height] = [data.width || art.image.width, data.height || art.image.height];
+    const corner = { x: -art.style.anchor.x * width, y: -art.style.anchor.y * height };
+    return [tileGraphic(art, gid, { pivot: data, corner, width, height, radians: data.radians }, effects)];
+  });
+  return drawnGraphics(graphics);
 }

@@ -1,10 +1,19 @@
 import { InputError, show } from '../../../messages/errors.js';
+import { decodeImage } from '../../decode.js';
+import { damaged, fieldsOf, isFields, listOf, numberOf, textOf, wholeOf, wordOf, type Fields } from '../../fields.js';
 import type { Image } from '../../image.js';
-import { MAX_TILES } from '../limits.js';
-import { cropImage, sheetOf, type TileNotes, type Tileset, type TileStyle } from '../tileset.js';
-import { damaged, fieldsOf, isFields, listOf, numberOf, textOf, wholeOf, wordOf, type Fields } from './fields.js';
-import { hasImage, readImage, type Links } from './image.js';
-import { classOf, readProperties } from './properties.js';
+import { cut } from '../../true-color.js';
+import { checkTileCount } from '../limits.js';
+import { sheetOf, type TileNotes, type Tileset, type TileStyle } from '../tileset.js';
+import { colorOf } from './layers.js';
+import { classOf, readProperties } from './objects.js';
+
+/** What a Tiled file needs from outside itself. */
+export interface Links {
+  /** Reads an image by the path that is written in the file. */
+  image(source: string): Promise<Image>;
+  warn(message: string): void;
+}
 
 /** A Tiled tileset: one image, or a collection of them. */
 export async function readTileset(fields: Fields, links: Links): Promise<Tileset> {
@@ -31,10 +40,10 @@ export async function readTileset(fields: Fields, links: Links): Promise<Tileset
     const [x, y] = [wholeOf(entry, 'x', 0, 0), wholeOf(entry, 'y', 0, 0)];
     const [width, height] = [wholeOf(entry, 'width', 1, image.width), wholeOf(entry, 'height', 1, image.height)];
     if (x + width > image.width || y + height > image.height) throw damaged(`${label}: tile ${id} overruns its image.`);
-    return cropImage(image, { x, y, width, height });
+    return cut(image, { x, y, width, height });
   }
   const count = [...tiles.keys()].reduce((most, id) => Math.max(most, id + 1), 0);
-  if (count > MAX_TILES) throw new InputError(`${label} has ids past the limit of ${MAX_TILES} tiles. Split it.`);
+  checkTileCount(count);
   return { tileWidth, tileHeight, count, ...described, has: (id) => tiles.has(id), tile };
 }
 
@@ -76,4 +85,32 @@ function styleOf(tileset: Fields): TileStyle {
     keepsAspect: wordOf(tileset, 'fillmode') === 'preserve-aspect-fit',
     anchor: { x: along('left', 'right'), y: along('top', 'bottom') },
   };
+}
+
+/** Whether a tileset, a tile or a layer has an image. */
+export const hasImage = (owner: Fields): boolean => textOf(owner, 'image') !== '' || owner.imagedata !== undefined;
+
+/** Its image, linked or embedded, with its transparent colour taken out. */
+export async function readImage(owner: Fields, links: Links): Promise<Image> {
+  const source = textOf(owner, 'image');
+  const isLinked = source !== '' && !source.startsWith('data:');
+  const base64 = source === '' ? textOf(owner, 'imagedata') : source.slice(source.indexOf(',') + 1);
+  const image = await (isLinked ? links.image(source) : decodeEmbedded(base64));
+  const key = colorOf(owner, 'transparentcolor');
+  if (!key) return image;
+
+  const rgba = new Uint8Array(image.rgba);
+  for (let at = 0; at < rgba.length; at += 4) {
+    if (rgba[at] === key[0] && rgba[at + 1] === key[1] && rgba[at + 2] === key[2]) rgba[at + 3] = 0;
+  }
+  return { width: image.width, height: image.height, rgba };
+}
+
+async function decodeEmbedded(base64: string): Promise<Image> {
+  try {
+    return await decodeImage(Buffer.from(base64, 'base64'));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`An image that is embedded in it cannot be used. ${error.message}`, { cause: error });
+  }
 }

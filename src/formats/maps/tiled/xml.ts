@@ -1,7 +1,7 @@
 // Gives Tiled's XML the shape of its JSON, so that one reader serves both.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError } from '../../../messages/errors.js';
-import type { Fields } from './fields.js';
+import type { Fields } from '../../fields.js';
 
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],

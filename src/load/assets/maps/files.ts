@@ -1,31 +1,18 @@
 // The files that a map is made of: finding them, and reading its tilesets.
-import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, resolve, sep } from 'node:path';
 import { decodeImage } from '../../../formats/decode.js';
+import type { PaletteClaim, SharedPalette } from '../../../formats/fit-images.js';
 import type { Image } from '../../../formats/image.js';
-import type { Fields } from '../../../formats/maps/tiled/fields.js';
+import type { Fields } from '../../../formats/fields.js';
 import { parseTiledFile } from '../../../formats/maps/tiled/file.js';
-import type { Links } from '../../../formats/maps/tiled/image.js';
-import { readTileset } from '../../../formats/maps/tiled/tileset.js';
+import { readTileset, type Links } from '../../../formats/maps/tiled/tileset.js';
 import type { Tileset } from '../../../formats/maps/tileset.js';
 import { decodeExactText } from '../../../formats/text.js';
-import { InputError } from '../../../messages/errors.js';
+import type { Tilemap } from '../../../raster/tilemap.js';
+import type { FileOptions } from '../../../scene/file-options.js';
 import { showPath } from '../../../files/file-errors.js';
 import { MAX_BYTES } from '../../../files/read-file.js';
 import { readInput } from '../../../files/read-input.js';
-
-/** One path, or several with commas between. Only the first has been made absolute, so they share its folder. */
-export function splitPaths(list: string): string[] {
-  if (existsSync(list)) return [list];
-  const [first, ...others] = list.split(/(?<=\.\w{3}), */);
-  const folder = dirname(first);
-  const beside = (other: string): string => {
-    const own = dirname(join(sep, other));
-    if (own === sep || folder.endsWith(own)) return join(folder, basename(other));
-    throw new InputError(`${other} is not beside ${showPath(first)}. Keep the files of one list in one folder.`);
-  };
-  return [first, ...others.filter(Boolean).map(beside)];
-}
 
 /** A path that one file gives for another, perhaps on Windows. Elsewhere, one from a drive is sought beside it. */
 export function linkedPath(from: string, source: string): string {
@@ -37,6 +24,20 @@ export function linkedPath(from: string, source: string): string {
 export interface Reading {
   readonly files: string[];
   readonly warnings: string[];
+}
+
+/** What the user gave for a tilemap parameter. Paths are absolute, and several have commas between. */
+export interface TilemapSource extends FileOptions {
+  /** The parameter's name, for messages. */
+  name: string;
+  /** Without one, the scene's own map takes the tileset. */
+  path?: string;
+}
+
+/** A map whose tiles still need a palette. */
+export interface LoadedTilemap extends Reading, PaletteClaim {
+  /** `declared` is the scene's own map, if it builds one. */
+  build(fitted: SharedPalette, declared: Tilemap | undefined): Tilemap;
 }
 
 /** Reads the images that the Tiled file `from` names, each once. */

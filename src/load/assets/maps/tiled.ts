@@ -1,23 +1,20 @@
-import { draftMap } from '../../../formats/maps/draft.js';
-import { checkTiles, usedTiles, type Layer } from '../../../formats/maps/layer.js';
-import { checkImageLayers } from '../../../formats/maps/limits.js';
-import type { Coat } from '../../../formats/maps/paint/coats.js';
-import { cutTiles } from '../../../formats/maps/tile-art.js';
-import { coatOfGrid, coatOfImage, coatOfObjects } from '../../../formats/maps/tiled/coats.js';
-import { textOf } from '../../../formats/maps/tiled/fields.js';
-import { parseTiledFile } from '../../../formats/maps/tiled/file.js';
-import { readImage } from '../../../formats/maps/tiled/image.js';
-import { checkDrawable, labelOf, type TiledLayer } from '../../../formats/maps/tiled/layers.js';
-import { isPictured, readTiledMap, type TiledMap } from '../../../formats/maps/tiled/map.js';
-import type { TiledObject } from '../../../formats/maps/tiled/objects.js';
-import { readProperties } from '../../../formats/maps/tiled/properties.js';
-import { readTileset } from '../../../formats/maps/tiled/tileset.js';
-import { tilesetOf, type PlacedTileset } from '../../../formats/maps/tileset.js';
 import { usingFile } from '../../../files/read-input.js';
+import { fieldsOf, listOf, textOf, wholeOf, type Fields } from '../../../formats/fields.js';
+import { draftMap } from '../../../formats/maps/assemble.js';
+import { checkTiles, TILE_BITS, usedTiles, type Layer } from '../../../formats/maps/layer.js';
+import { checkImageLayers } from '../../../formats/maps/limits.js';
+import type { DrawnLayer } from '../../../formats/maps/stacks.js';
+import { parseTiledFile } from '../../../formats/maps/tiled/file.js';
+import { checkDrawable, labelOf, type TiledLayer } from '../../../formats/maps/tiled/layers.js';
+import { drawnGrid, drawnImage, drawnObjects, isPictured, readTiledMap } from '../../../formats/maps/tiled/map.js';
+import type { TiledMap } from '../../../formats/maps/tiled/map.js';
+import { readObject, readProperties, type TiledObject } from '../../../formats/maps/tiled/objects.js';
+import { readImage, readNotes, readTileset } from '../../../formats/maps/tiled/tileset.js';
+import { cutTiles, tilesetOf, type PlacedTileset, type TileNotes } from '../../../formats/maps/tileset.js';
+import { InputError, show } from '../../../messages/errors.js';
 import type { MapData } from '../../../raster/tilemap-data.js';
-import { linkedPath, linksFrom, loadTilesetFile, type Reading } from './files.js';
-import type { LoadedTilemap, TilemapSource } from './source.js';
-import { loadObjects } from './tiled-objects.js';
+import { linkedPath, linksFrom, loadTiledFile, loadTilesetFile } from './files.js';
+import type { LoadedTilemap, Reading, TilemapSource } from './files.js';
 
 type ObjectLayers = ReadonlyMap<TiledLayer, readonly TiledObject[]>;
 
@@ -28,44 +25,39 @@ export async function loadTiled(source: TilemapSource, path: string, text: strin
   const reading: Reading = { files: [path], warnings: [] };
   const links = linksFrom(path, reading);
   const objects = await loadObjects(map, path, reading);
-  const drawn = source.objects ? tileObjectsIn(objects) : new Map<TiledLayer, TiledObject[]>();
+  const shownObjects = source.objects ? tileObjectsIn(objects) : new Map<TiledLayer, TiledObject[]>();
 
   const grids = [...map.grids.values()];
   const wholes = grids.map(({ whole }) => whole);
-  const users = [...wholes, ...[...drawn].map(([layer, tiles]) => asLayer(layer, tiles))];
+  const users = [...wholes, ...[...shownObjects].map(([layer, tiles]) => asLayer(layer, tiles))];
   const tilesets = await loadUsedTilesets(map, users, path, reading);
   const arts = await cutTiles(usedTiles(users), tilesets);
 
-  const coats: Coat[] = [];
+  const drawn: DrawnLayer[] = [];
   let imagePixels = 0;
   for (const layer of map.layers) {
-    const [grid, tiles] = [map.grids.get(layer), drawn.get(layer)];
-    if (grid) coats.push(coatOfGrid(map, layer, grid, arts));
-    if (tiles) coats.push(coatOfObjects(layer, tiles, arts));
+    const [grid, tiles] = [map.grids.get(layer), shownObjects.get(layer)];
+    if (grid) drawn.push(drawnGrid(map, layer, grid, arts));
+    if (tiles) drawn.push(drawnObjects(layer, tiles, arts));
     if (!isPictured(layer)) continue;
     const image = await readImage(layer.fields, links);
     checkImageLayers((imagePixels += image.width * image.height));
-    coats.push(coatOfImage(map, layer, image));
+    drawn.push(drawnImage(map, layer, image));
   }
-  if (coats.length === 0 && tileObjectsIn(objects).size > 0) {
+  if (drawn.length === 0 && tileObjectsIn(objects).size > 0) {
     links.warn(`It shows nothing but tile objects. To draw them, set ${source.name}.objects=true.`);
   }
 
   // A tile that only objects use is painted, and takes no place among the map's tiles.
   const numbers = new Set(usedTiles(wholes));
   const inLayers = new Set([...numbers].map((number) => tilesetOf(number, tilesets)));
-  const empty = {
-    ...shape,
-    gids: new Uint32Array(grids.length > 0 ? 0 : shape.columns * shape.rows),
-    describe: String,
-  };
+  const emptyLayer = (): Layer => ({ ...shape, gids: new Uint32Array(shape.columns * shape.rows), describe: String });
   const { build, ...images } = draftMap({
     shape,
-    layers: grids.length > 0 ? grids.map(({ inMap }) => inMap) : [empty],
+    layers: grids.length > 0 ? grids.map(({ inMap }) => inMap) : [emptyLayer()],
     tilesets: tilesets.filter((tileset) => inLayers.has(tileset)),
     arts: new Map([...arts].filter(([number]) => numbers.has(number))),
-    coats,
-    spills: grids.some(({ inMap, whole }) => inMap !== whole),
+    drawn,
   });
   return {
     files: [...new Set(reading.files)],
@@ -127,4 +119,79 @@ function dataOf({ fields, layers, grids }: TiledMap, objects: ObjectLayers): Omi
     layerNames: grids.size > 0 ? [...grids.keys()].map(({ name }) => name) : [''],
     layerProperties: Object.fromEntries(named.filter(([, properties]) => Object.keys(properties).length > 0)),
   };
+}
+
+/** Objects take from their templates and tiles. A map is still of use without some, so a fault here is a warning. */
+async function loadObjects(map: TiledMap, path: string, reading: Reading): Promise<ObjectLayers> {
+  const { warn } = linksFrom(path, reading);
+  const losses = new Set<string>();
+  async function orWarn<Value>(loss: string, read: () => Value | Promise<Value>): Promise<Value | undefined> {
+    try {
+      return await read();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (!losses.has(loss)) warn(`${loss} ${error.message}`);
+      losses.add(loss);
+      return undefined;
+    }
+  }
+  function load<Value>(
+    kind: 'tileset' | 'template',
+    file: string,
+    use: (fields: Fields) => Value,
+  ): Promise<Value | undefined> {
+    reading.files.push(file);
+    return orWarn(`Its objects lack what their ${kind} gives them.`, () =>
+      loadTiledFile(`its ${kind}`, file, kind, use),
+    );
+  }
+
+  const templateOf = once((source: string) => {
+    const file = linkedPath(path, source);
+    return load('template', file, (template) => renumbered(template, file, map, path));
+  });
+  const notesOf = once((tileset: Fields): Promise<Map<number, TileNotes> | undefined> => {
+    const source = textOf(tileset, 'source');
+    return source ? load('tileset', linkedPath(path, source), readNotes) : Promise.resolve(readNotes(tileset));
+  });
+  async function objectOf(fields: Fields, layer: TiledLayer): Promise<TiledObject> {
+    const source = textOf(fields, 'template');
+    const { data, gid } = readObject(fields, (source && (await templateOf(source))) || {}, layer, map.corner);
+    const tile = gid & TILE_BITS;
+    const placed = tilesetOf(tile, map.tilesets);
+    const notes = placed && (await notesOf(placed.fields))?.get(tile - placed.first);
+    const properties = { ...notes?.properties, ...data.properties };
+    return { data: { ...data, type: data.type || (notes?.type ?? ''), properties }, gid };
+  }
+
+  const layers = new Map<TiledLayer, TiledObject[]>();
+  for (const layer of map.layers.filter(({ type }) => type === 'objectgroup')) {
+    const objects: TiledObject[] = [];
+    layers.set(layer, objects);
+    const loss = `${labelOf(layer)} has an object that is left out.`;
+    for (const fields of (await orWarn(loss, () => listOf(layer.fields, 'objects'))) ?? []) {
+      const object = await orWarn(loss, () => objectOf(fields, layer));
+      if (object) objects.push(object);
+    }
+  }
+  return layers;
+}
+
+/** A template's object, with its tile numbered as the map numbers it. */
+function renumbered(template: Fields, file: string, map: TiledMap, path: string): Fields {
+  const [object, tileset] = [fieldsOf(template, 'object'), fieldsOf(template, 'tileset')];
+  const gid = wholeOf(object, 'gid', 0, 0);
+  if (gid === 0) return object;
+  const source = textOf(tileset, 'source');
+  const same = map.tilesets.find(
+    ({ fields }) => linkedPath(path, textOf(fields, 'source')) === linkedPath(file, source),
+  );
+  if (!same) throw new InputError(`Its tileset ${show(source)} is not among the map's. Add it to the map in Tiled.`);
+  return { ...object, gid: gid - wholeOf(tileset, 'firstgid', 1, 1) + same.first };
+}
+
+/** A function that does its work once for each key. */
+function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
 }

@@ -1,19 +1,12 @@
 // The cells of a map's tile layers. Every size is checked before any cell is decoded.
+import { gunzipSync, inflateSync } from 'node:zlib';
 import type { Vector } from '../../../math/vector.js';
-import { InputError } from '../../../messages/errors.js';
+import { InputError, show } from '../../../messages/errors.js';
+import type { Area } from '../../changed-area.js';
+import { damaged, listOf, wholeOf, within, wordOf, type Fields } from '../../fields.js';
 import { TILE_BITS, type Layer } from '../layer.js';
-import { checkCellCount, checkMapSize } from '../limits.js';
-import { decodeGids, wrongCount } from './data.js';
-import { listOf, wholeOf, type Fields } from './fields.js';
+import { checkCells, checkMapSize } from '../limits.js';
 import { labelOf, type TiledLayer } from './layers.js';
-
-/** A rectangle of cells. */
-interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 type Chunk = Area & { gids: Uint32Array };
 
@@ -35,11 +28,11 @@ export function readFiniteGrids(layers: readonly TiledLayer[], map: Fields): Gri
   const area = { x: 0, y: 0, width: wholeOf(map, 'width', 1), height: wholeOf(map, 'height', 1) };
   checkMapSize(area.width, area.height, layers.length);
   const areas = layers.map(({ fields }) => {
-    const [x, y] = ['x', 'y'].map((key) => wholeOf(fields, key, -Infinity, 0));
+    const [x, y] = ['x', 'y'].map((key) => wholeOf(fields, key, undefined, 0));
     return { x, y, width: wholeOf(fields, 'width', 0, area.width), height: wholeOf(fields, 'height', 0, area.height) };
   });
   for (const { width, height } of areas) checkMapSize(width, height);
-  checkCellCount(areas.reduce((sum, own) => sum + Math.max(cellsIn(own), cellsIn(area)), 0));
+  checkCells(areas.reduce((sum, own) => sum + Math.max(cellsIn(own), cellsIn(area)), 0));
 
   const grids = layers.map((layer, n) => {
     const chunk = decodeChunk(layer, layer.fields.data, [areas[n], area]);
@@ -55,7 +48,7 @@ export function readInfiniteGrids(layers: readonly TiledLayer[]): Grids {
   const packed = layers.map(({ fields }) =>
     listOf(fields, 'chunks').map((chunk) => ({ ...areaOf(chunk), data: chunk.data })),
   );
-  checkCellCount(packed.flat().reduce((sum, chunk) => sum + cellsIn(chunk), 0));
+  checkCells(packed.flat().reduce((sum, chunk) => sum + cellsIn(chunk), 0));
   const chunks = layers.map((layer, n) => packed[n].map(({ data, ...area }) => decodeChunk(layer, data, [area])));
   const area = paintedArea(chunks.flat());
   checkMapSize(area.width, area.height, layers.length);
@@ -66,20 +59,18 @@ export function readInfiniteGrids(layers: readonly TiledLayer[]): Grids {
 const cellsIn = ({ width, height }: Area): number => width * height;
 
 function areaOf(chunk: Fields): Area {
-  const [x, y] = ['x', 'y'].map((key) => wholeOf(chunk, key, -Infinity));
+  const [x, y] = ['x', 'y'].map((key) => wholeOf(chunk, key, undefined));
   return { x, y, width: wholeOf(chunk, 'width', 1), height: wholeOf(chunk, 'height', 1) };
 }
 
 /** The cells fill the first of the areas that they are enough for: a script that resizes a map may forget its layers. */
 function decodeChunk(layer: TiledLayer, data: unknown, areas: readonly Area[]): Chunk {
-  try {
+  return within(labelOf(layer), () => {
     const gids = decodeGids(layer.fields, data, Math.max(...areas.map(cellsIn)));
     const area = areas.find((one) => cellsIn(one) === gids.length);
     if (!area) throw wrongCount(gids.length, cellsIn(areas[0]));
     return { ...area, gids };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${labelOf(layer)}: ${error.message}`, { cause: error }) : error;
-  }
+  });
 }
 
 function forEachPainted(chunks: readonly Chunk[], visit: (x: number, y: number, gid: number) => void): void {
@@ -115,4 +106,54 @@ function layerOf(layer: TiledLayer, { x, y, width, height, gids }: Chunk): Layer
   const describe = (at: number): string =>
     `${labelOf(layer)}, at ${x + (at % width)}, ${y + Math.floor(at / width)}: tile ${gids[at] & TILE_BITS}`;
   return { columns: width, rows: height, gids, describe };
+}
+
+/** The gids of a layer or of one of its chunks, which may hold no more than `most`. The layer says how `data` is encoded. */
+function decodeGids(layer: Fields, data: unknown, most: number): Uint32Array {
+  const encoding = wordOf(layer, 'encoding');
+  if (Array.isArray(data)) return Uint32Array.from(data, gidOf);
+  if (typeof data !== 'string') throw damaged('Its "data" is missing.');
+  if (encoding === '' && data.includes('<tile')) return fromText(data, /<tile(?: gid="(\d+)")?/g, most);
+  if (encoding === '' || encoding === 'csv') return fromText(data, /([^,\s]+)/g, most);
+  if (encoding !== 'base64') throw unsupported(`The encoding ${show(encoding)}`);
+
+  const bytes = decompress(Buffer.from(data, 'base64'), wordOf(layer, 'compression'), 4 * most);
+  if (bytes.length % 4 !== 0 || bytes.length > 4 * most) throw wrongCount(bytes.length / 4, most);
+  return new Uint32Array(bytes.length / 4).map((_, at) => bytes.readUInt32LE(4 * at));
+}
+
+function wrongCount(found: number | string, wanted: number): InputError {
+  return damaged(`It holds ${found} cells, but its size calls for ${wanted}.`);
+}
+
+/** Each match of the pattern is a cell. */
+function fromText(text: string, pattern: RegExp, most: number): Uint32Array {
+  const gids = new Uint32Array(most);
+  let count = 0;
+  for (let cell = pattern.exec(text); cell; cell = pattern.exec(text)) {
+    if (count === most) throw wrongCount(`over ${most}`, most);
+    gids[count] = gidOf(cell[1] ?? 0, count++);
+  }
+  return gids.subarray(0, count);
+}
+
+function gidOf(value: unknown, at: number): number {
+  const gid = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
+  if (typeof gid === 'number' && gid >>> 0 === gid) return gid;
+  throw damaged(`Cell ${at + 1} is ${show(value)}, not a tile's number.`);
+}
+
+function decompress(bytes: Buffer, compression: string, maxOutputLength: number): Buffer {
+  if (compression === '') return bytes;
+  if (compression !== 'zlib' && compression !== 'gzip') throw unsupported(`The compression ${show(compression)}`);
+  try {
+    return (compression === 'zlib' ? inflateSync : gunzipSync)(bytes, { maxOutputLength });
+  } catch (error) {
+    const problem = error instanceof RangeError ? `inflates past its ${maxOutputLength / 4} cells` : 'is damaged';
+    throw damaged(`Its ${compression} data ${problem}.`);
+  }
+}
+
+function unsupported(what: string): InputError {
+  return new InputError(`${what} is not supported. In Map Properties, set Tile Layer Format to CSV, zlib or gzip.`);
 }
