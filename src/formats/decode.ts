@@ -8,8 +8,8 @@ type Reader = (bytes: Buffer) => Promise<Animation>;
 const KINDS: [start: RegExp, readerOrRefusal: Reader | string][] = [
   [/^\x89PNG\r\n\cZ\n/, async (bytes) => (await import('./png/apng-read.js')).decodeApng(bytes)],
   [/^GIF8[79]a/, async (bytes) => (await import('./gif/read.js')).decodeGif(bytes)],
-  [/^\xff\xd8\xff/, async (bytes) => (await import('./jpeg/read.js')).decodeJpeg(bytes)],
-  [/^BM(?:.{13}\0{3}|.{4}\0{4})/s, async (bytes) => (await import('./bmp/read.js')).decodeBmp(bytes)],
+  [/^\xff\xd8\xff/, async (bytes) => (await import('./jpeg.js')).decodeJpeg(bytes)],
+  [/^BM(?:.{13}\0{3}|.{4}\0{4})/s, async (bytes) => (await import('./bmp.js')).decodeBmp(bytes)],
   [/^\n[\0\cB-\cE][\0\cA][\cA\cB\cD\cH]/, async (bytes) => (await import('./pcx.js')).decodePcx(bytes)],
   [/^version https:\/\/git-lfs/, 'It is a Git LFS pointer, not the image itself. Run "git lfs pull".'],
   [/^.{1,3}PNG[\r\n]/s, 'It is a PNG that was damaged by being copied as text. Copy it again as binary.'],

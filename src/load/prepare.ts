@@ -3,8 +3,7 @@ import { checkSettings } from '../scene/params.js';
 import type { AnyScene, SceneOptions } from '../scene/scene.js';
 import { stageScene, type Assets, type Stage } from '../scene/stage.js';
 import { FRAME_COUNT, FRAME_NUMBER, readNumber } from '../scene/values.js';
-import { loadAssets } from './assets/assets.js';
-import type { NamedScene } from './assets/inner-scenes.js';
+import { loadAssets, type NamedScene } from './assets/assets.js';
 import { loadKeys } from './assets/keys.js';
 import { loadScene, type SceneSource } from './load-scene.js';
 

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { decodePalette } from '../../src/formats/palette-read.js';
+import { decodePalette } from '../../src/formats/palette.js';
 
 const FOLDER = '../shared/corpus/palettes';
 const read = (name) => decodePalette(readFileSync(join(FOLDER, name)), extname(name));

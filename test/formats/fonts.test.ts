@@ -117,12 +117,12 @@ test.each([
   [BDF.replace('E0', 'G0'), 'By line 20: Row 2 of 3 must be 1 or more hexadecimal digits, not "G0".'],
   [BDF.replace('BBX 3 3', 'BBX 3 3000'), 'The height in BBX must be a whole number from 0 to 1024'],
   [BDF.replace(/ENCODING \d+/g, 'ENCODING -1'), 'It has no glyphs'],
-  [FNT_TEXT.replace('x=4', 'x=5'), 'Character 106 lies outside its page of 6x3'],
-  [FNT_TEXT.replace('page=0', 'page=1'), 'The page of character 65 is not among its pages'],
-  [FNT_TEXT.replace(' xadvance=5', ''), 'The xadvance of character 65 must be a whole number'],
-  [FNT_TEXT + 'char id=1\n'.repeat(1 << 17), 'more char entries than the limit of 131072'],
-  [FNT_XML.replace('</chars>', ''), 'Its XML is damaged'],
-  [`<font>${'<a>'.repeat(1e5)}`, 'Its XML is damaged'],
+  [FNT_TEXT.replace('x=4', 'x=5'), 'Character 106: It lies outside its page of 6x3'],
+  [FNT_TEXT.replace('page=0', 'page=1'), 'Character 65: Its page is not listed'],
+  [FNT_TEXT.replace(' xadvance=5', ''), 'Character 65: "xadvance" must be a whole number'],
+  [FNT_TEXT + 'char id=1\n'.repeat(1 << 17), 'kerning pairs than the limit of 131072'],
+  [FNT_XML.replace('</chars>', ''), 'Missing end tag for element chars'],
+  [`<font>${'<a>'.repeat(1e5)}`, 'nested too deeply'],
   [FNT_BINARY.subarray(0, -1), 'it was cut short'],
   [GRID, 'Declare cell: [8, 8] beside it, or set font.cell=8x8'],
   [GRID, 'Cells of 4x2 do not divide a sheet of 6x2', { cell: [4, 2] }],
@@ -135,7 +135,9 @@ test.each([
 test('glyphs that overlap on one page cannot take memory without end', async () => {
   const page = { width: 1024, height: 1024, rgba: new Uint8Array(4 << 20) };
   const char = 'char id=1 x=0 y=0 width=1024 height=1024 xoffset=0 yoffset=0 xadvance=1\n';
-  await expect(read(FNT_TEXT + char.repeat(99), { loadPage: async () => page })).rejects.toThrow('more pixels than');
+  await expect(read(FNT_TEXT + char.repeat(99), { loadPage: async () => page })).rejects.toThrow(
+    'more pixels in its glyphs than',
+  );
 });
 
 test('a parameter loads a font, counts its pages as inputs, and can be set to another', async () => {

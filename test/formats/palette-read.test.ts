@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decodePalette } from '../../src/formats/palette-read.js';
+import { decodePalette } from '../../src/formats/palette.js';
 import { encodePng } from '../../src/formats/png/write.js';
 import { makePng } from '../support/decode.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { decodeAnimation, decodeImage } from '../../src/formats/decode.js';
-import { decodePalette } from '../../src/formats/palette-read.js';
+import { decodePalette } from '../../src/formats/palette.js';
 import { lettersOf } from '../support/build-files.js';
 import { jpegSample, makeBmp, makePcx, withFrame, withOrientation, withSegment } from '../support/build-stills.js';
 

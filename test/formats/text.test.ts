@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { decodeJson, parseJson } from '../../src/formats/json.js';
-import { decodePalette } from '../../src/formats/palette-read.js';
+import { decodePalette } from '../../src/formats/palette.js';
 import { decodeScript } from '../../src/formats/script.js';
 import { decodeExactText, decodeText } from '../../src/formats/text.js';
 

@@ -6,7 +6,7 @@ import { deflateSync } from 'node:zlib';
 import { readTolerance } from '../../src/compare/tolerance.js';
 import { decodeAnimation } from '../../src/formats/decode.js';
 import { decodeFont } from '../../src/formats/fonts/read.js';
-import { decodePalette } from '../../src/formats/palette-read.js';
+import { decodePalette } from '../../src/formats/palette.js';
 import { encodePng } from '../../src/formats/png/write.js';
 import { parseAtlas } from '../../src/formats/sprites/atlas.js';
 import { checkFramesFit, cutFrame } from '../../src/formats/sprites/cut-frames.js';

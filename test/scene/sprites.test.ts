@@ -82,7 +82,7 @@ describe('an animation', () => {
   });
 
   test('is refused past the limit, and where no file can be read', async () => {
-    await expect(load({ a: makeGif([8192, 8192], gifImage('r'), gifImage('g')) })).rejects.toThrow('67108864 pixels');
+    await expect(load({ a: makeGif([8192, 8192], gifImage('r'), gifImage('g')) })).rejects.toThrow('limit of 67108864');
     expect(() => runScene(defineScene({ params: { art: { sprites: 'a.gif' } }, draw() {} }))).toThrow('loadRun');
   });
 });
@@ -156,12 +156,12 @@ describe('an atlas', () => {
     ['It has no "frames"', { layers: [] }],
     ['frames is empty', { frames: {} }],
     ['It is 3x1, but frame "0" takes 1x1 at 3,0', { frames: [cell(3)] }],
-    ['In frame "a", frame.x must be', { frames: { a: cell(-1) } }],
+    ['Frame "a": "x" must be', { frames: { a: cell(-1) } }],
     ['Cannot read its sheet', { frames: [cell(0)], meta: { image: 'gone.png' } }],
     ['"to" must be a whole number from 0 to 2', tagged({ name: 'x', from: 0, to: 3 })],
     ['Did you mean "pingpong"', tagged({ name: 'x', from: 0, to: 1, direction: 'ping-pong' })],
     ['which the atlas lacks', { frames: [cell(0)], animations: { go: ['b'] } }],
-    ['limit of 1000000 frames', tagged({ name: 'x', from: 0, to: 1, repeat: 1e9 })],
-    ['67108864 pixels', { frames: [cell(0, { sourceSize: { w: 9000, h: 9000 } })] }],
+    ['limit of 1000000', tagged({ name: 'x', from: 0, to: 1, repeat: 1e9 })],
+    ['limit of 67108864', { frames: [cell(0, { sourceSize: { w: 9000, h: 9000 } })] }],
   ])('is refused: %s', (message, json) => expect(atlas(json)).rejects.toThrow(message));
 });

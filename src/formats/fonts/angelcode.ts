@@ -1,21 +1,26 @@
-// AngelCode's BMFont: a descriptor that says where each glyph lies on its pages, which are images.
+// AngelCode's BMFont: a descriptor that says where each glyph lies on its pages, which are images. Its text, XML and
+// binary forms are all read into tags.
+import { MAX_PIXELS } from '../../raster/bitmap.js';
 import { MISSING, type Font } from '../../raster/font/font.js';
 import { InputError } from '../../messages/errors.js';
 import { readText } from '../../scene/file-options.js';
-import { readNumber } from '../../scene/values.js';
+import { damaged, limit, numberOf, wholeOf, within, type Fields } from '../fields.js';
 import type { Image } from '../image.js';
-import type { Tag } from './angelcode-tags.js';
-import { assembleFont, checkCount, MAX_CODE_POINT, readPixels, type GlyphPicture } from './assemble.js';
-import { inkOf } from './ink.js';
+import { elementsOf, readXml } from '../xml.js';
+import { assembleFont, checkCount, inkOf, MAX_CODE_POINT, readPixels, type GlyphPicture } from './glyphs.js';
 
-type Fields = Tag['fields'];
+/** Such as `char id=65 x=0`. */
+interface Tag {
+  name: string;
+  fields: Fields;
+}
 
 interface Page extends Image {
   ink: Uint8Array;
 }
 
 const PAGE_NUMBER = { min: 0, max: 255, integer: true };
-const MAX_PAGE_PIXELS = 8192 * 8192;
+const checkPagePixels = limit(MAX_PIXELS, 'pixels in its pages', 'Export fewer glyphs.');
 
 /** By `chnl`, the byte of a pixel that holds a glyph which was packed into one channel. */
 const CHANNELS: Readonly<Record<string, number | undefined>> = { 1: 2, 2: 1, 4: 0, 8: 3 };
@@ -23,54 +28,92 @@ const CHANNELS: Readonly<Record<string, number | undefined>> = { 1: 2, 2: 1, 4: 
 /** `loadPage` is given a path as the descriptor has it. */
 export async function readAngelCode(tags: Iterable<Tag>, loadPage: (file: string) => Promise<Image>): Promise<Font> {
   const found = new Map<string, Fields[]>(['common', 'page', 'char', 'kerning'].map((name) => [name, []]));
-  for (const { name, fields } of tags) checkCount(found.get(name)?.push(fields) ?? 0, `${name} entries`);
+  for (const { name, fields } of tags) checkCount(found.get(name)?.push(fields) ?? 0);
   const [[common], pageList, chars, kernings] = found.values();
   const height = readPixels('The lineHeight of its "common" entry', common?.lineHeight, 1);
 
-  const files = new Map(pageList.map(({ id, file }) => [readNumber("A page's id", id, PAGE_NUMBER), file]));
   const pages = new Map<number, Page>();
   let pixels = 0;
-  for (const [id, file] of files) {
+  for (const [id, file] of new Map(pageList.map((page) => [numberOf(page, 'id', undefined, PAGE_NUMBER), page.file]))) {
     const image = await loadPage(readText("A page's file", file));
-    pixels += image.width * image.height;
-    if (pixels > MAX_PAGE_PIXELS) {
-      throw new InputError(`Its pages have more pixels than the limit of ${MAX_PAGE_PIXELS}. Export fewer glyphs.`);
-    }
+    checkPagePixels((pixels += image.width * image.height));
     pages.set(id, { ...image, ink: inkOf(image).pixels });
   }
 
-  const pairs = kernings.map(({ first, second, amount }) => [
-    characterOf(first) + characterOf(second),
-    readPixels("A kerning's amount", amount),
+  const pairs = kernings.map((pair) => [
+    characterOf(pair, 'first') + characterOf(pair, 'second'),
+    readPixels("A kerning's amount", pair.amount),
   ]);
-  const pictures = chars.map((char) => pictureOf(char, pages));
+  const pictures = chars.map((char) => within(`Character ${char.id}`, () => pictureOf(char, pages)));
   return { ...assembleFont(height, pictures), ...(pairs.length > 0 && { kerning: Object.fromEntries(pairs) }) };
 }
 
 /** The id -1 is the glyph for all that the font lacks. */
-function characterOf(id: unknown): string {
-  const code = readNumber("A character's id", id, { min: -1, max: MAX_CODE_POINT, integer: true });
+function characterOf(fields: Fields, key: string): string {
+  const code = numberOf(fields, key, undefined, { min: -1, max: MAX_CODE_POINT, integer: true });
   return code < 0 ? MISSING : String.fromCodePoint(code);
 }
 
 function pictureOf(char: Fields, pages: ReadonlyMap<number, Page>): GlyphPicture {
-  const character = characterOf(char.id);
-  const named = (field: string): string => `The ${field} of character ${char.id}`;
-  const [x, y] = ['x', 'y'].map((field) => readNumber(named(field), char[field], { min: 0, integer: true }));
-  const [width, height] = ['width', 'height'].map((field) => readPixels(named(field), char[field], 0));
-  const [left, top, advance] = ['xoffset', 'yoffset', 'xadvance'].map((field) => readPixels(named(field), char[field]));
-
-  const page = pages.get(readNumber(named('page'), char.page ?? 0, PAGE_NUMBER));
-  if (page === undefined) throw new InputError(`${named('page')} is not among its pages. Export it again.`);
+  const [x, y] = ['x', 'y'].map((key) => wholeOf(char, key, 0));
+  const [width, height] = ['width', 'height'].map((key) => readPixels(`"${key}"`, char[key], 0));
+  const [left, top, advance] = ['xoffset', 'yoffset', 'xadvance'].map((key) => readPixels(`"${key}"`, char[key]));
+  const page = pages.get(wholeOf(char, 'page', 0, 0));
+  if (page === undefined) throw damaged('Its page is not listed.');
   if (width * height > 0 && (x + width > page.width || y + height > page.height)) {
-    throw new InputError(
-      `Character ${char.id} lies outside its page of ${page.width}x${page.height}. Use the image that was exported with it.`,
-    );
+    throw new InputError(`It lies outside its page of ${page.width}x${page.height}. Use the image that came with it.`);
   }
   const channel = CHANNELS[Number(char.chnl)];
   const isInk = (column: number, row: number): boolean => {
     const at = (y + row) * page.width + x + column;
     return channel === undefined ? page.ink[at] === 1 : page.rgba[4 * at + channel] >= 128;
   };
-  return { character, advance, left, top, width, height, isInk };
+  return { character: characterOf(char, 'id'), advance, left, top, width, height, isInk };
+}
+
+/** A sound line is a fraction of the length that is read. */
+export function* textTags(text: string): Generator<Tag> {
+  for (const [, name, rest] of text.matchAll(/^[ \t]*(\w+)(.{0,2048})/gm)) {
+    const pairs = rest.matchAll(/\s(\w+)=(?:"([^"]*)"(?!\S)|(\S*))/g);
+    yield { name, fields: Object.fromEntries(Array.from(pairs, ([, key, quoted, bare]) => [key, quoted ?? bare])) };
+  }
+}
+
+/** Tags lie in the root, or in a list there. */
+export function xmlTags(text: string): Tag[] {
+  const outer = readXml(text, elementsOf);
+  return [...outer, ...outer.flatMap(elementsOf)].map(({ name, attributes }) => ({ name, fields: attributes }));
+}
+
+const [COMMON, PAGES, CHARS, KERNINGS] = [2, 3, 4, 5];
+const [HEADER_BYTES, CHAR_BYTES, KERNING_BYTES] = [5, 20, 10];
+
+export function* binaryTags(file: Uint8Array): Generator<Tag> {
+  const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
+  if (bytes[3] !== 3) throw new InputError(`It is of version ${bytes[3]}, and only 3 is read. Export it as text.`);
+  for (let at = 4; at < bytes.length;) {
+    const start = at + HEADER_BYTES;
+    const end = start <= bytes.length ? start + bytes.readUInt32LE(at + 1) : Infinity;
+    if (end > bytes.length) throw new InputError('It ends within a block, so it was cut short. Copy it again.');
+    yield* blockTags(bytes[at], bytes.subarray(start, end));
+    at = end;
+  }
+}
+
+function* blockTags(type: number, block: Buffer): Generator<Tag> {
+  if (type === COMMON && block.length >= 2) yield { name: 'common', fields: { lineHeight: block.readUInt16LE(0) } };
+  if (type === PAGES) {
+    let id = 0;
+    for (const [file] of block.toString().matchAll(/[^\0]+/g)) yield { name: 'page', fields: { id: id++, file } };
+  }
+  for (let at = 0; type === CHARS && at + CHAR_BYTES <= block.length; at += CHAR_BYTES) {
+    const [x, y, width, height] = [4, 6, 8, 10].map((offset) => block.readUInt16LE(at + offset));
+    const [xoffset, yoffset, xadvance] = [12, 14, 16].map((offset) => block.readInt16LE(at + offset));
+    const [id, page, chnl] = [block.readInt32LE(at), block[at + 18], block[at + 19]];
+    yield { name: 'char', fields: { id, x, y, width, height, xoffset, yoffset, xadvance, page, chnl } };
+  }
+  for (let at = 0; type === KERNINGS && at + KERNING_BYTES <= block.length; at += KERNING_BYTES) {
+    const [first, second] = [0, 4].map((offset) => block.readInt32LE(at + offset));
+    yield { name: 'kerning', fields: { first, second, amount: block.readInt16LE(at + 8) } };
+  }
 }

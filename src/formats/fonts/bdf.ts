@@ -2,20 +2,31 @@
 import { MISSING, type Font } from '../../raster/font/font.js';
 import { InputError, show } from '../../messages/errors.js';
 import { readNumber } from '../../scene/values.js';
-import { assembleFont, checkCount, MAX_CODE_POINT, readPixels, type GlyphPicture } from './assemble.js';
-import { createLineReader, type LineReader } from './lines.js';
+import { within } from '../fields.js';
+import { assembleFont, checkCount, MAX_CODE_POINT, readPixels, type GlyphPicture } from './glyphs.js';
 
 /** The words after each keyword. */
 type Fields = Map<string, string[]>;
 
 export function readBdf(text: string): Font {
-  const lines = createLineReader(text);
-  return lines.blaming(() => {
-    const header = readFields(lines, 'STARTCHAR');
+  let [start, number] = [0, 0];
+  function nextLine(): string {
+    while (start < text.length) {
+      const end = text.indexOf('\n', start);
+      const line = text.slice(start, end < 0 ? undefined : end);
+      start += line.length + 1;
+      number++;
+      if (line.trim() !== '') return line.trim();
+    }
+    throw new InputError('It ends before ENDFONT, so it was cut short. Copy it again.');
+  }
+  const place = (): string => `By line ${number}`;
+  return within(place, () => {
+    const header = readFields(nextLine, 'STARTCHAR');
     const [, boxHeight, , boxBottom] = header.get('FONTBOUNDINGBOX') ?? [];
     const ascent = readPixels('FONT_ASCENT', header.get('FONT_ASCENT')?.[0] ?? Number(boxHeight) + Number(boxBottom));
     const descent = readPixels('FONT_DESCENT', header.get('FONT_DESCENT')?.[0] ?? 0 - Number(boxBottom));
-    return assembleFont(readPixels("The line's height", ascent + descent, 1), readGlyphs(lines, header, ascent));
+    return assembleFont(readPixels("The line's height", ascent + descent, 1), readGlyphs(nextLine, header, ascent));
   });
 }
 
@@ -24,36 +35,30 @@ const KEYWORD =
   /^(FONTBOUNDINGBOX|FONT_(A|DE)SCENT|SIZE|CHARSET_(REGISTRY|ENCODING)|DEFAULT_CHAR|ENCODING|DWIDTH|BBX)$/;
 
 /** Reads up to and including the line that starts with `last`. */
-function readFields(lines: LineReader, last: string): Fields {
+function readFields(nextLine: () => string, last: string): Fields {
   const fields: Fields = new Map();
   for (;;) {
-    const [keyword, ...words] = nextLine(lines).split(/\s+/, 5);
+    const [keyword, ...words] = nextLine().split(/\s+/, 5);
     if (keyword === last) return fields;
     if (/^END(FONT|CHAR)$/.test(keyword)) throw new InputError(`It has ${keyword} where ${last} should be.`);
     if (KEYWORD.test(keyword)) fields.set(keyword, words);
   }
 }
 
-function nextLine(lines: LineReader): string {
-  const line = lines.next();
-  if (line === undefined) throw new InputError('It ends before ENDFONT, so it was cut short. Copy it again.');
-  return line;
-}
-
-function* readGlyphs(lines: LineReader, header: Fields, ascent: number): Generator<GlyphPicture> {
+function* readGlyphs(nextLine: () => string, header: Fields, ascent: number): Generator<GlyphPicture> {
   const characterOf = charsetOf(header);
   const depth = Number(header.get('SIZE')?.[3] ?? 1);
   if (![1, 2, 4, 8].includes(depth)) throw new InputError('SIZE must end in 1, 2, 4 or 8 bits a pixel, or in none.');
 
   for (let count = 1, line = ''; line !== 'ENDFONT'; count++) {
     checkCount(count);
-    const fields = readFields(lines, 'BITMAP');
+    const fields = readFields(nextLine, 'BITMAP');
     const box = fields.get('BBX') ?? [];
     const [width, height] = ['width', 'height'].map((side, n) => readPixels(`The ${side} in BBX`, box[n], 0));
     const [left, bottom] = ['x', 'y'].map((axis, n) => readPixels(`The ${axis} offset in BBX`, box[2 + n]));
     const advance = readPixels('DWIDTH', (fields.get('DWIDTH') ?? header.get('DWIDTH'))?.[0] ?? width);
     const code = readNumber('ENCODING', fields.get('ENCODING')?.[0], { min: -1, max: MAX_CODE_POINT, integer: true });
-    const rows = readRows(lines, width === 0 ? 0 : height, Math.ceil((width * depth) / 4));
+    const rows = readRows(nextLine, width === 0 ? 0 : height, Math.ceil((width * depth) / 4));
     // Of a grey level, only the highest bit counts.
     const isInk = (x: number, y: number): boolean =>
       (parseInt(rows[y][(x * depth) >> 2], 16) & (8 >> ((x * depth) & 3))) !== 0;
@@ -65,14 +70,14 @@ function* readGlyphs(lines: LineReader, header: Fields, ascent: number): Generat
     const isDefault = code === Number(header.get('DEFAULT_CHAR')?.[0]) && rows.some((row) => /[^0]/.test(row));
     if (isDefault) yield { ...shape, character: MISSING };
 
-    do line = nextLine(lines);
+    do line = nextLine();
     while (!/^(STARTCHAR\b|ENDFONT$)/.test(line));
   }
 }
 
-function readRows(lines: LineReader, count: number, digits: number): string[] {
+function readRows(nextLine: () => string, count: number, digits: number): string[] {
   return Array.from({ length: count }, (_, y) => {
-    const row = nextLine(lines);
+    const row = nextLine();
     if (row.length >= digits && !/[^\da-f]/i.test(row)) return row;
     throw new InputError(`Row ${y + 1} of ${count} must be ${digits} or more hexadecimal digits, not ${show(row)}.`);
   });

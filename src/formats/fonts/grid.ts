@@ -6,8 +6,7 @@ import { cutSprites } from '../../raster/sprite-sheet.js';
 import { InputError, messageOf } from '../../messages/errors.js';
 import type { Size } from '../../scene/values.js';
 import type { Image } from '../image.js';
-import { assembleFont, readPixels } from './assemble.js';
-import { inkOf } from './ink.js';
+import { assembleFont, inkOf, readPixels } from './glyphs.js';
 
 export interface GlyphGrid extends SheetGaps {
   cell: Size;

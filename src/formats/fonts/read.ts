@@ -3,8 +3,7 @@ import { InputError } from '../../messages/errors.js';
 import { decodeImage, isImageFile } from '../decode.js';
 import type { Image } from '../image.js';
 import { decodeExactText } from '../text.js';
-import { binaryTags, textTags, xmlTags } from './angelcode-tags.js';
-import { readAngelCode } from './angelcode.js';
+import { binaryTags, readAngelCode, textTags, xmlTags } from './angelcode.js';
 import { readBdf } from './bdf.js';
 import { readGlyphGrid, type GlyphGrid } from './grid.js';
 
@@ -16,9 +15,6 @@ const OTHER_FILES: [start: RegExp, message: string][] = [
   [/^\c_\x8b/, 'It is compressed with gzip. Unpack it first.'],
   [/^(?:MZ|\0[\cB\cC]..\0\0)/s, 'It is a Windows font, not an AngelCode one. Convert it to BDF, as FontForge does.'],
 ];
-
-/** The XML parser keeps a whole tree, at many times the size of its text. */
-const MAX_XML_LENGTH = 16e6;
 
 export interface FontSource extends Partial<GlyphGrid> {
   /** The parameter's name, for messages. */
@@ -45,9 +41,6 @@ export async function decodeFont(bytes: Uint8Array, { name, loadPage, cell, ...g
   const text = decodeExactText(bytes, (all) => all.match(/\bfile=.*/g)?.join('\n') ?? '');
   if (/^[ \t]*STARTFONT\b/m.test(text)) return readBdf(text);
   if (/^[ \t]*common[ \t]/m.test(text)) return readAngelCode(textTags(text), loadPage);
-  if (!/<font[\s>]/.test(text)) {
-    throw new InputError('It is not a BDF font, an AngelCode .fnt file or an image of glyphs. Convert it to one.');
-  }
-  if (text.length <= MAX_XML_LENGTH) return readAngelCode(xmlTags(text), loadPage);
-  throw new InputError(`Its XML has more characters than the limit of ${MAX_XML_LENGTH}. Export it as text.`);
+  if (/<font[\s>]/.test(text)) return readAngelCode(xmlTags(text), loadPage);
+  throw new InputError('It is not a BDF font, an AngelCode .fnt file or an image of glyphs. Convert it to one.');
 }

@@ -6,7 +6,7 @@ import type { PaletteClaim, SharedPalette } from '../fit-images.js';
 import type { Image } from '../image.js';
 import { cellGraphic, paintImage, type PlacedImage } from './graphic.js';
 import { FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, TILE_BITS, type CellSize, type Layer, type MapShape } from './layer.js';
-import { checkTileCount, checkTilePixels, checkTileSide } from './limits.js';
+import { checkTileCount, checkTilePixels, checkTileSize } from './limits.js';
 import { draftPainting } from './painting.js';
 import { drawnTiles, type DrawnLayer } from './stacks.js';
 import { describeTiles, type PlacedTileset, type TileArt } from './tileset.js';
@@ -39,8 +39,7 @@ const stillTile = (bitmap: Bitmap): Tile => ({ bitmap, frames: [], durations: []
 
 export function draftMap({ shape, layers, tilesets, arts, ...parts }: MapParts): MapDraft {
   const { tileWidth: width, tileHeight: height } = shape;
-  checkTileSide(Math.max(width, height));
-  checkTilePixels(width * height);
+  checkTileSize(width, height);
   const drawn = parts.drawn ?? layers.map((layer) => drawnTiles(layer, arts, shape));
   const painting = drawn.every(({ isPlain }) => isPlain) ? undefined : draftPainting(drawn, shape);
   const loose = drawn.filter(({ hasCells }) => !hasCells);

@@ -2,7 +2,7 @@ import { createBitmap, type Bitmap } from '../../raster/bitmap.js';
 import { InputError } from '../../messages/errors.js';
 import { DEFAULT_MILLISECONDS, type Animation } from '../animation.js';
 import type { Image } from '../image.js';
-import { checkSprites, type AtlasFrame } from './atlas.js';
+import { checkSpriteCount, checkSpritePixels, type AtlasFrame } from './atlas.js';
 
 /** The height of the dither's pattern. */
 const PATTERN_ROWS = 4;
@@ -38,7 +38,8 @@ export function cutFrame(sheet: Bitmap, { area, isRotated, whole }: AtlasFrame):
  */
 export function stackFrames(animation: Animation, dither: boolean): { sheet: Image; frames: AtlasFrame[] } {
   const { width, height, frameCount } = animation;
-  checkSprites(frameCount, frameCount * width * height);
+  checkSpriteCount(frameCount);
+  checkSpritePixels(frameCount * width * height);
   const stride = dither ? PATTERN_ROWS * Math.ceil(height / PATTERN_ROWS) : height;
   const rgba = new Uint8Array(4 * width * stride * frameCount);
   const whole = { x: 0, y: 0, width, height };

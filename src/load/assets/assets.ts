@@ -7,16 +7,35 @@ import type { Palette } from '../../raster/palette.js';
 import { adaptScene } from '../../scene/define.js';
 import { paletteParam, scenePalette } from '../../scene/scene-palette.js';
 import { createColorLookups, readPalette } from '../../scene/colors.js';
-import { isPlain } from '../../scene/params.js';
+import { readText } from '../../scene/file-options.js';
+import { aboutInner, blameInner, innerOptions, nest, settingsWithin, type Nesting } from '../../scene/inner-scene.js';
+import type { SceneParam } from '../../scene/param-types.js';
+import { checkSettings, isPlain } from '../../scene/params.js';
 import type { SceneOptions } from '../../scene/scene.js';
-import type { Assets } from '../../scene/stage.js';
+import type { Assets, InnerAssets } from '../../scene/stage.js';
 import type { LoadedParam } from './loaded-param.js';
-import { loadFileParam } from './file-params.js';
-import { loadInnerScenes, type Findings, type Surroundings } from './inner-scenes.js';
-import type { LoadedScene } from '../load-scene.js';
+import { folderOf, loadFileParam, type PathOrigins } from './file-params.js';
+import { loadKeys } from './keys.js';
+import { loadScene, type LoadedScene, type SceneSource } from '../load-scene.js';
 import { readInput } from '../../files/read-input.js';
 
-export type LoadedAssets = Assets & Findings;
+/** What a scene takes over from those that hold it. */
+interface Surroundings extends Pick<PathOrigins, 'declaredIn'> {
+  nesting?: Nesting;
+}
+
+/** The scene in a parameter, as it was loaded. */
+export interface NamedScene extends Pick<LoadedScene, 'scene' | 'reload'> {
+  /** Its built-in name or its absolute path. It has none if the declaration holds the scene itself. */
+  source: string | undefined;
+}
+
+interface LoadedAssets extends Assets {
+  /** As `stageScene` takes them. */
+  named: Record<string, NamedScene>;
+  files: string[];
+  warnings: string[];
+}
 
 /** Loads a scene's palettes and the files among its parameters. A path in the options starts from `cwd`. */
 export async function loadAssets(
@@ -28,13 +47,13 @@ export async function loadAssets(
   const { folder } = owner;
   const scene = adaptScene(owner.scene, options.set);
   const origins = { ...surroundings, set: options.set ?? {}, cwd, folder };
-  const { inner, named, files, warnings } = await loadInnerScenes(owner, origins, loadAssets);
+  const { inner, named, files, warnings } = await loadInnerScenes(owner, origins);
   async function paletteFile(source: unknown, from: string): Promise<Palette | undefined> {
     if (typeof source !== 'string' || source === '' || namedPalette(source)) return undefined;
     const path = resolve(from, source);
     if (!/[./\\]/.test(source) && !existsSync(path)) return undefined;
     files.push(path);
-    const { decodePalette } = await import('../../formats/palette-read.js');
+    const { decodePalette } = await import('../../formats/palette.js');
     return readInput('the palette', path, (bytes) => decodePalette(bytes, extname(path)));
   }
 
@@ -55,6 +74,51 @@ export async function loadAssets(
   return { ...fitted, inner, named, shownIn, files, warnings: [...warnings, ...fitted.warnings] };
 }
 
+/** Finds the scenes that a scene's parameters name, and loads what each of them needs. */
+async function loadInnerScenes(
+  outer: LoadedScene,
+  origins: PathOrigins & Surroundings,
+): Promise<Pick<LoadedAssets, 'inner' | 'named' | 'files' | 'warnings'>> {
+  const { set, cwd, folder, declaredIn = {} } = origins;
+  const inner: Record<string, InnerAssets> = {};
+  const named: LoadedAssets['named'] = {};
+  const files: string[] = [];
+  const warnings: string[] = [];
+
+  async function load(name: string, param: SceneParam): Promise<InnerAssets> {
+    const isSet = Object.hasOwn(set, name);
+    const given = isSet ? readText(`Parameter "${name}"`, set[name]) : param.scene;
+    const loaded = await loadScene(given as SceneSource, isSet ? folderOf(name, origins) : folder);
+    const { scene } = loaded;
+    const source = typeof given === 'string' ? (loaded.file ?? given) : undefined;
+
+    const options = innerOptions(name, param, set);
+    checkSettings(scene.params, options.set);
+    const nesting = nest(origins.nesting ?? nest([], outer.file, set), source ?? given, options.set);
+    const scriptFolder = options.keys === undefined ? loaded.folder : folder;
+    const script = await loadKeys(options.keys ?? scene.script, scene, scriptFolder);
+
+    const declaredHere = Object.keys(options.set).filter((setting) => !Object.hasOwn(set, `${name}.${setting}`));
+    const folders = Object.fromEntries(declaredHere.map((setting) => [setting, folder]));
+    const surroundings = { nesting, declaredIn: { ...folders, ...settingsWithin(name, declaredIn) } };
+    const assets = await loadAssets(loaded, options, cwd, surroundings);
+    files.push(...loaded.files, ...script.files, ...assets.files);
+    warnings.push(...assets.warnings.map((warning) => aboutInner(name, warning)));
+    named[name] = { scene, source, reload: loaded.reload };
+    for (const [path, deeper] of Object.entries(assets.named)) named[`${name}.${path}`] = deeper;
+    return { palette: assets.palette, params: assets.params, inner: assets.inner, keys: script.keys };
+  }
+
+  for (const [name, param] of Object.entries(outer.scene.params)) {
+    try {
+      if ('scene' in param) inner[name] = await load(name, param);
+    } catch (error) {
+      throw blameInner(name, error);
+    }
+  }
+  return { inner, named, files, warnings };
+}
+
 async function fitParams(
   base: Palette | Image,
   loaded: Map<string, LoadedParam>,
@@ -63,10 +127,10 @@ async function fitParams(
   const dithered = [...loaded.values()].flatMap((param) => (param.dither ? param.images : []));
   const { fitInTurn } = await import('../../formats/fit-images.js');
   const fitted = fitInTurn(base, [...loaded.values()], dithered);
-  const { palette, bitmapOf, overflow } = fitted;
+  const { palette, overflow } = fitted;
 
   const colors = createColorLookups(palette);
-  const params = [...loaded].map(([name, param]) => [name, param.build(param.images.map(bitmapOf), colors, fitted)]);
+  const params = [...loaded].map(([name, param]) => [name, param.build(fitted, colors)]);
   return {
     palette,
     params: Object.fromEntries(params),

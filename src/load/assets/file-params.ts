@@ -31,22 +31,13 @@ export async function loadFileParam(
       return resolve(folderOf(setting, origins), readText(`Parameter "${setting}"`, set[setting]));
     return typeof declared === 'string' ? resolve(folder, declared) : undefined;
   }
-  const { dither = false, cell, legend, margin, spacing, objects } = readFileOptions(name, param, set);
+  const options = readFileOptions(name, param, set);
+  const { dither = false } = options;
   const path = pathOf(name, defaultSource(param));
-
-  if ('font' in param) {
-    return path === undefined
-      ? undefined
-      : (await import('./font.js')).loadFont(name, path, { cell, legend, margin, spacing });
-  }
-
-  if ('image' in param) {
+  if (!('tilemap' in param)) {
     if (path === undefined) return undefined;
-    const { loadImageParam } = await import('./image.js');
-    return { ...(await loadImageParam(name, path)), files: [path], dither, build: ([bitmap]) => bitmap };
-  }
-  if ('sprites' in param) {
-    if (path === undefined) return undefined;
+    if ('font' in param) return (await import('./font.js')).loadFont(name, path, options);
+    if ('image' in param) return { ...(await (await import('./image.js')).loadImageParam(name, path)), dither };
     return { ...(await (await import('./sprites.js')).loadSprites(name, path, dither)), dither };
   }
 
@@ -61,11 +52,11 @@ export async function loadFileParam(
     );
   }
   const { loadTilemap } = await import('./maps/tilemap.js');
-  const map = await loadTilemap({ name, path, tileset, cell, legend, margin, spacing, objects });
+  const map = await loadTilemap({ ...options, name, path, tileset });
   const make = param.tilemap;
   return {
     ...map,
-    build: (_, colors, fitted) =>
+    build: (fitted, colors) =>
       map.build(fitted, typeof make === 'function' ? makeDefault(name, make, colors) : undefined),
   };
 }

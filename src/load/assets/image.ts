@@ -1,8 +1,10 @@
+import type { Animation } from '../../formats/animation.js';
 import { decodeAnimation, decodeImage, firstFrame } from '../../formats/decode.js';
 import type { Image } from '../../formats/image.js';
 import { showPath } from '../../files/file-errors.js';
 import { MAX_BYTES } from '../../files/read-file.js';
 import { readInput } from '../../files/read-input.js';
+import type { LoadedParam } from './loaded-param.js';
 
 /** Reads a PNG, JPEG, BMP or PCX, or the first frame of a GIF or an APNG. */
 export function loadImage(path: string): Promise<Image> {
@@ -10,13 +12,14 @@ export function loadImage(path: string): Promise<Image> {
 }
 
 /** Reads the file of an image parameter, and warns if that leaves frames unused. */
-export function loadImageParam(name: string, path: string): Promise<{ images: Image[]; warnings: string[] }> {
-  async function decode(bytes: Uint8Array): ReturnType<typeof loadImageParam> {
-    const animation = await decodeAnimation(bytes);
+export function loadImageParam(name: string, path: string): Promise<LoadedParam> {
+  function use(animation: Animation): LoadedParam {
+    const image = firstFrame(animation);
     const warning =
       `${showPath(path)} has ${animation.frameCount} frames, and "${name}" takes only the first. ` +
       `To get them all, declare it as { sprites: … } in place of { image: … }.`;
-    return { images: [firstFrame(animation)], warnings: animation.frameCount > 1 ? [warning] : [] };
+    const warnings = animation.frameCount > 1 ? [warning] : [];
+    return { files: [path], images: [image], warnings, build: ({ bitmapOf }) => bitmapOf(image) };
   }
-  return readInput(`the image for "${name}"`, path, decode, MAX_BYTES.image);
+  return readInput(`the image for "${name}"`, path, (bytes) => decodeAnimation(bytes).then(use), MAX_BYTES.image);
 }

@@ -1,5 +1,4 @@
 import type { PaletteClaim, SharedPalette } from '../../formats/fit-images.js';
-import type { Bitmap } from '../../raster/bitmap.js';
 import type { ColorLookups } from '../../scene/colors.js';
 
 /** A parameter whose files have been read, and whose images wait for the palette. */
@@ -10,5 +9,5 @@ export interface LoadedParam extends PaletteClaim {
   /** Only images and sprites have this. */
   dither?: boolean;
   /** Makes the value from the images, once they have indices. */
-  build(bitmaps: Bitmap[], colors: ColorLookups, fitted: SharedPalette): unknown;
+  build(fitted: SharedPalette, colors: ColorLookups): unknown;
 }

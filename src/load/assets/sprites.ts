@@ -5,40 +5,29 @@ import { MAX_BYTES } from '../../files/read-file.js';
 import { readInput } from '../../files/read-input.js';
 import { decodeAnimation, decodeImage, firstFrame, isImageFile } from '../../formats/decode.js';
 import type { Image } from '../../formats/image.js';
-import { parseAtlas, type AtlasFrame } from '../../formats/sprites/atlas.js';
+import { checkSpritePixels, parseAtlas, type AtlasFrame } from '../../formats/sprites/atlas.js';
 import { checkFramesFit, cutFrame, stackFrames } from '../../formats/sprites/cut-frames.js';
 import { decodeText } from '../../formats/text.js';
-import { MAX_PIXELS, type Bitmap } from '../../raster/bitmap.js';
+import type { Bitmap } from '../../raster/bitmap.js';
 import { InputError } from '../../messages/errors.js';
 import type { SpriteData, Tag } from '../../scene/sprites.js';
-
-/** Sprites whose sheets still need a palette. */
-export interface LoadedSprites {
-  files: string[];
-  images: Image[];
-  warnings?: string[];
-  build(bitmaps: Bitmap[]): SpriteData;
-}
+import type { LoadedParam } from './loaded-param.js';
 
 /** Reads an atlas with its sheets, or an animation. */
-export function loadSprites(name: string, path: string, dither: boolean): Promise<LoadedSprites> {
-  async function load(bytes: Uint8Array): Promise<LoadedSprites> {
+export function loadSprites(name: string, path: string, dither: boolean): Promise<LoadedParam> {
+  async function load(bytes: Uint8Array): Promise<LoadedParam> {
     if (bytes.length > 0 && !isImageFile(bytes)) return loadAtlas(bytes, path);
     const animation = await decodeAnimation(bytes);
     const { sheet, frames } = stackFrames(animation, dither);
     // The first frame goes ahead of the sheet, so that its table can be the scene's palette.
     const images = [firstFrame(animation), sheet];
-    return { files: [path], images, build: (bitmaps) => spriteData([[], frames], bitmaps, []) };
+    return { files: [path], images, build: ({ bitmapOf }) => spriteData([frames], [bitmapOf(sheet)], []) };
   }
-  return readInput(
-    `the sprites for "${name}"`,
-    path,
-    load,
-    /\.json$/i.test(path) ? MAX_BYTES.settings : MAX_BYTES.image,
-  );
+  const maxBytes = /\.json$/i.test(path) ? MAX_BYTES.settings : MAX_BYTES.image;
+  return readInput(`the sprites for "${name}"`, path, load, maxBytes);
 }
 
-async function loadAtlas(bytes: Uint8Array, path: string): Promise<LoadedSprites> {
+async function loadAtlas(bytes: Uint8Array, path: string): Promise<LoadedParam> {
   const text = bytes.length > MAX_BYTES.settings ? '' : decodeText(bytes);
   if (!/^\s*[{/]/.test(text)) {
     throw new InputError(
@@ -53,8 +42,8 @@ async function loadAtlas(bytes: Uint8Array, path: string): Promise<LoadedSprites
     async function decode(sheet: Uint8Array): Promise<Image> {
       const image = await decodeImage(sheet);
       checkFramesFit(frames, image);
-      if ((pixels += image.width * image.height) <= MAX_PIXELS) return image;
-      throw new InputError(`With it, the sheets have more than the limit of ${MAX_PIXELS} pixels. Split the atlas.`);
+      checkSpritePixels((pixels += image.width * image.height));
+      return image;
     }
     images.push(await readInput('its sheet', files[n], decode, MAX_BYTES.image));
   }
@@ -63,13 +52,13 @@ async function loadAtlas(bytes: Uint8Array, path: string): Promise<LoadedSprites
     files: [path, ...files],
     images,
     warnings: warnings.map((warning) => `${showPath(path)}: ${warning}`),
-    build: (bitmaps) => spriteData(frames, bitmaps, tags),
+    build: ({ bitmapOf }) => spriteData(frames, images.map(bitmapOf), tags),
   };
 }
 
 /** An atlas may hold the path that its sheet had on the artist's machine, or none. The sheet is then beside it. */
-function findSheet(atlas: string, written = `${parse(atlas).name}.png`): string {
-  const path = written.replaceAll('\\', '/');
+function findSheet(atlas: string, written: string): string {
+  const path = written.replaceAll('\\', '/') || `${parse(atlas).name}.png`;
   const [asWritten, beside] = [resolve(dirname(atlas), path), join(dirname(atlas), posix.basename(path))];
   return !existsSync(asWritten) && existsSync(beside) ? beside : asWritten;
 }

@@ -38,7 +38,7 @@ test.each([
     'layers and chunks',
     () => tmx(csvLayer(chunks(16e4)), { attributes: 'infinite="1"' }),
   ],
-  ['a map of many layers', 'a.tmx', 'limit is 256', () => tmx(manyLayers(3e4))],
+  ['a map of many layers', 'a.tmx', 'limit of 256', () => tmx(manyLayers(3e4))],
   ['a map of many bare layers', 'a.tmx', 'layers and chunks', () => tmx('<layer/>'.repeat(499e3))],
   [
     'a map of many objects',
@@ -49,7 +49,7 @@ test.each([
   ['a map with a long comment', 'a.tmx', 'characters', () => tmx(`<!--${'x'.repeat(9e7)}-->`)],
   ['a wide map in JSON', 'a.tmj', '4096 a side', () => wideJson('1,'.repeat(3e7))],
   ['a wide map in JSON with a cell on each line', 'a.tmj', '4096 a side', () => wideJson(' 1,\n'.repeat(2e7))],
-  ['JSON of many layers', 'a.tmj', 'limit is 256', () => tmj(Array(1e5).fill({}))],
+  ['JSON of many layers', 'a.tmj', 'limit of 256', () => tmj(Array(1e5).fill({}))],
   ['JSON of many values', 'a.tmj', 'tags and values', () => `{"layers":[${'{},'.repeat(3e7)}]}`],
   ['a tileset of many tiles', 'a.tsx', 'tags and values', () => `<tileset>${'<tile id="1"/>'.repeat(5e6)}</tileset>`],
   ['a tileset in JSON', 'a.tsj', 'tags and values', () => `{"tiles":[${'{"id":1},'.repeat(1e7)}]}`],

@@ -119,7 +119,7 @@ test('an object inherits from its template and its tile', async () => {
 
 test.each([
   ['<object template="gone.tx"/>', 1, /a\.tmx: Its objects lack what their template gives them.*gone\.tx/],
-  ['<object x="far"/>', 0, /a\.tmx: Layer "O" has an object that is left out.*"x" is "far"/],
+  ['<object x="far"/>', 0, /a\.tmx: Layer "O" has an object that is left out.*"x" must be a number, not "far"/],
 ])('a map still loads with %s', async (object, count, warning) => {
   const map = await open(`${csvLayer('3,0')}<objectgroup name="O">${object}${object}<object/></objectgroup>`);
   expect([mapLetters(map), map.objects.length, map.warnings]).toEqual([

@@ -5,7 +5,6 @@ import { countLineEnds } from '../lines.js';
 
 const MAX_MARKUP = 1_000_000;
 const checkMarkup = limit(MAX_MARKUP, 'tags and values, apart from its cells,', 'Split it.');
-const checkXmlLength = limit(16_000_000, 'characters, apart from its cells,', 'Split it.');
 /** Hidden ones count too. The most cells make 65,536 of Tiled's chunks. */
 const checkBlocks = limit(70_000, 'layers and chunks', 'Split it.');
 
@@ -23,14 +22,8 @@ export async function parseTiledFile(text: string, wanted: 'map' | 'tileset' | '
 
 async function parse(text: string): Promise<unknown> {
   if (text.trim() === '') throw new InputError('It is empty. Save it again from Tiled.');
-  try {
-    if (!/^\s*</.test(text)) return parseAroundCells(text, JSON_SYNTAX, parseJson);
-    return parseAroundCells(text, XML_SYNTAX, (await import('./xml.js')).parseTiledXml);
-  } catch (error) {
-    // Both parsers recurse, so endless nesting overflows the stack.
-    if (!(error instanceof RangeError)) throw error;
-    throw new InputError('It is nested too deeply. Save it again from Tiled.', { cause: error });
-  }
+  if (!/^\s*</.test(text)) return parseAroundCells(text, JSON_SYNTAX, parseJson);
+  return parseAroundCells(text, XML_SYNTAX, (await import('./xml.js')).parseTiledXml);
 }
 
 /** How a syntax writes cells. */
@@ -84,12 +77,11 @@ const JSON_SYNTAX: Syntax = {
  */
 function parseAroundCells(text: string, syntax: Syntax, parse: (markup: string) => unknown): unknown {
   const runs: string[] = [];
-  let [count, length, from] = [0, 0, 0];
+  let [count, from] = [0, 0];
   function measure(end: number): string {
     const markup = text.slice(from, end);
     syntax.markup.lastIndex = 0;
     while (syntax.markup.test(markup)) checkMarkup(++count);
-    if (syntax === XML_SYNTAX) checkXmlLength((length += markup.length));
     return markup;
   }
 
@@ -117,10 +109,11 @@ function parseAroundCells(text: string, syntax: Syntax, parse: (markup: string) 
 }
 
 function putBack(parsed: unknown, runs: readonly string[]): void {
-  if (typeof parsed !== 'object' || parsed === null) return;
-  const fields = parsed as Record<string, unknown>;
-  for (const [key, value] of Object.entries(fields)) {
-    if (typeof value === 'string' && value.startsWith(TOKEN)) fields[key] = runs[parseInt(value.slice(1), 10)];
-    else putBack(value, runs);
+  for (const pending = [parsed]; pending.length > 0;) {
+    const fields = pending.pop() as Record<string, unknown>;
+    for (const [key, value] of Object.entries(fields ?? {})) {
+      if (typeof value === 'object') pending.push(value);
+      else if (typeof value === 'string' && value.startsWith(TOKEN)) fields[key] = runs[parseInt(value.slice(1), 10)];
+    }
   }
 }

@@ -4,7 +4,7 @@ import { flagOf, listOf, wholeOf, wordOf, type Fields } from '../../fields.js';
 import type { Image } from '../../image.js';
 import { imageGraphic, tileGraphic } from '../graphic.js';
 import { TILE_BITS, type MapShape } from '../layer.js';
-import { checkLayers, checkTileSide } from '../limits.js';
+import { checkLayers, checkTileSize } from '../limits.js';
 import { drawnGraphics, drawnTiles, type DrawnLayer } from '../stacks.js';
 import type { TileArt } from '../tileset.js';
 import { readFiniteGrids, readInfiniteGrids, type TileGrid } from './cells.js';
@@ -35,7 +35,7 @@ export function readTiledMap(fields: Fields): TiledMap {
     );
   }
   const [tileWidth, tileHeight] = [wholeOf(fields, 'tilewidth', 1), wholeOf(fields, 'tileheight', 1)];
-  checkTileSide(Math.max(tileWidth, tileHeight));
+  checkTileSize(tileWidth, tileHeight);
   const layers = allLayers(fields);
   const tiled = layers.filter(({ type, isShown }) => isShown && type === 'tilelayer');
   const pictured = layers.filter(isPictured);

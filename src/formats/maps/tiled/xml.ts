@@ -1,7 +1,6 @@
 // Gives Tiled's XML the shape of its JSON, so that one reader serves both.
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { InputError } from '../../../messages/errors.js';
 import type { Fields } from '../../fields.js';
+import { elementsOf, readXml, type XmlElement } from '../../xml.js';
 
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
@@ -11,31 +10,15 @@ const LAYER_TYPES = new Map([
 ]);
 
 /** A .tmx, .tsx or .tx file. */
-export function parseTiledXml(text: string): Fields {
-  if (text.includes('<!ENTITY')) {
-    throw new InputError('It declares XML entities, which are not supported. Save it again from Tiled.');
-  }
-  // XML allows nothing before its declaration, but a pasted file often starts with a blank line.
-  const root = parse(text.replace(/^(\s+)<\?xml[^>\n]*>/, '$1'));
+export const parseTiledXml = (text: string): Fields => readXml(text, fileOf);
+
+function fileOf(root: XmlElement): Fields {
   if (root.name === 'tileset') return { ...tilesetOf(root), type: 'tileset' };
   const tilesets = childrenOf(root, 'tileset').map(tilesetOf);
   if (root.name === 'template') return { type: root.name, tileset: tilesets[0], object: objectsOf(root)[0] };
   return { ...ownFields(root), type: root.name, tilesets, layers: layersOf(root) };
 }
 
-function parse(text: string): XmlElement {
-  try {
-    return parseXml(text).children.filter((child) => child instanceof XmlElement)[0];
-  } catch (error) {
-    if (!(error instanceof XmlError)) throw error;
-    const [problem] = error.message.split(' (line ');
-    throw new InputError(
-      `Line ${error.line}, column ${error.column}: ${problem}. Mend it, or save it again from Tiled.`,
-    );
-  }
-}
-
-const elementsOf = ({ children }: XmlElement): XmlElement[] => children.filter((child) => child instanceof XmlElement);
 const childrenOf = (parent: XmlElement, name: string): XmlElement[] =>
   elementsOf(parent).filter((child) => child.name === name);
 
