@@ -1,7 +1,7 @@
 // The work for one entry, from plain data to plain data.
 import { counted, showBytes } from '../messages/amounts.js';
 import { planRender, type Plan } from '../render/plan.js';
-import { showPath } from '../files/file-errors.js';
+import { failureOf, showPath } from '../files/file-errors.js';
 import type { ProgressHooks } from '../frames/pacer.js';
 import type { Output } from '../render/output.js';
 import { replaceFiles, type NewFile } from '../files/replace-files.js';
@@ -12,7 +12,7 @@ import { FORMATS } from '../render/formats.js';
 import { InputError } from '../messages/errors.js';
 import { compareFiles, describeStrays, inspectOutputs, withOutputs } from './inspect.js';
 import { sceneName, type BuildEntry } from './plan.js';
-import { findingOf, type BuildResult, type Finding } from './result.js';
+import type { BuildResult, Finding } from './result.js';
 
 export interface BuildTask {
   entry: BuildEntry;
@@ -36,7 +36,7 @@ export async function buildEntry(task: BuildTask, hooks: ProgressHooks = {}): Pr
   let files: string[] | undefined;
   const onInputs = (read: string[]): void => void (files = read);
   const results = await inWorker<typeof makeEntry>('buildEntry', { ...task, ...hooks, onInputs }).catch((error) => [
-    { name: sceneName(task.entry), ...findingOf(error) },
+    { name: sceneName(task.entry), ...failureOf(error), bytes: 0 },
   ]);
   return { results, files };
 }

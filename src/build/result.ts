@@ -1,6 +1,3 @@
-import { WriteError } from '../files/file-errors.js';
-import { InputError, SceneError } from '../messages/errors.js';
-
 /**
  * - `fresh`: the file shows what the scene draws, and is within its budget.
  * - `built`, `rebuilt`: it was missing, or was not fresh, and has been written.
@@ -23,11 +20,4 @@ export interface Finding {
 /** A finding, and the path or the scene that it is about. */
 export interface BuildResult extends Finding {
   name: string;
-}
-
-/** A failure as a finding. A fault of putpixel's own is thrown on. */
-export function findingOf(error: unknown): Finding {
-  if (!(error instanceof InputError || error instanceof SceneError || error instanceof WriteError)) throw error;
-  const [summary, ...details] = error.message.split('\n');
-  return { status: error instanceof InputError ? 'invalid' : 'crashed', summary, details, bytes: 0 };
 }

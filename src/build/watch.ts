@@ -1,11 +1,11 @@
 // Builds a config, and then again whatever a save touches.
 import { resolve } from 'node:path';
-import { showPath } from '../files/file-errors.js';
+import { failureOf, showPath } from '../files/file-errors.js';
 import { watch } from '../files/watch.js';
 import { loadConfig } from '../runner/config.js';
 import type { EntryReport } from './build-entry.js';
 import { planBuild, type BuildEntry } from './plan.js';
-import { findingOf, type BuildResult } from './result.js';
+import type { BuildResult } from './result.js';
 
 export interface WatchHooks {
   build(entry: BuildEntry): Promise<EntryReport>;
@@ -35,7 +35,7 @@ export function watchBuild(path: string, filter: string | undefined, hooks: Watc
       }
       return { results: [], files: config.files };
     } catch (error) {
-      return { results: [{ name: showPath(path), ...findingOf(error) }] };
+      return { results: [{ name: showPath(path), ...failureOf(error), bytes: 0 }] };
     }
   }
 

@@ -1,5 +1,5 @@
 import { relative, sep } from 'node:path';
-import { messageOf } from '../messages/errors.js';
+import { InputError, messageOf, SceneError } from '../messages/errors.js';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -42,4 +42,11 @@ export class WriteError extends Error {
   constructor(path: string, cause: unknown) {
     super(`Cannot write ${showPath(path)}: ${reasonFor(cause)}.`, { cause });
   }
+}
+
+/** An error as the result of one entry of a config. A fault of putpixel's own is thrown on. */
+export function failureOf(error: unknown): { status: 'invalid' | 'crashed'; summary: string; details: string[] } {
+  if (!(error instanceof InputError || error instanceof SceneError || error instanceof WriteError)) throw error;
+  const [summary, ...details] = error.message.split('\n');
+  return { status: error instanceof InputError ? 'invalid' : 'crashed', summary, details };
 }

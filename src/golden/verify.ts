@@ -2,11 +2,10 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { checkFiles, usedBy } from '../files/check-files.js';
 import { sourceFiles } from '../frames/inputs.js';
-import { showPath, WriteError } from '../files/file-errors.js';
+import { failureOf, showPath, WriteError } from '../files/file-errors.js';
 import { supervisor } from '../files/supervisor.js';
 import { isSceneFile } from '../load/load-scene.js';
 import { runTask } from '../runner/pool.js';
-import { InputError, SceneError } from '../messages/errors.js';
 import { checkStability } from './determinism.js';
 import { clearEvidence } from './failure/evidence-files.js';
 import { describeChange } from './failure/describe.js';
@@ -32,7 +31,7 @@ export async function verifyGolden(check: GoldenCheck): Promise<GoldenResult> {
     { ...check, onKnown },
     isSceneFile(check.entry.scene),
   ).catch((error): Verdict => {
-    const { status, summary, details = [] } = verdictOf(error);
+    const { status, summary, details } = failureOf(error);
     if (known.status === undefined || error instanceof WriteError) return { status, summary, details };
     return {
       status: known.status,
@@ -51,13 +50,6 @@ export async function judgeGolden(check: Judging): Promise<Verdict> {
   check.onKnown({ frames: current.frames.length, ...(file && { file }) });
   const found = await judge(check, current);
   return { ...found, details: [...current.warnings, ...(found.details ?? [])] };
-}
-
-/** A failure as a verdict. A fault of putpixel's own is thrown on. */
-function verdictOf(error: unknown): Verdict {
-  if (!(error instanceof InputError || error instanceof SceneError || error instanceof WriteError)) throw error;
-  const [summary, ...details] = error.message.split('\n');
-  return { status: error instanceof InputError ? 'invalid' : 'crashed', summary, details };
 }
 
 async function judge(check: Judging, current: CurrentFrames): Promise<Verdict> {

@@ -2,13 +2,13 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { InputError } from '../messages/errors.js';
-import { findConfig, isRecord } from '../load/config.js';
+import { findConfig, readEntries } from '../load/config.js';
 import { loadConfig } from '../runner/config.js';
 import { reasonFor, showPath } from '../files/file-errors.js';
 import { readFile } from '../files/read-file.js';
 import type { NewFile } from '../files/replace-files.js';
 import { appendToList } from './append-json.js';
-import { pathFrom } from './copy-built-in.js';
+import { importPath } from './copy-built-in.js';
 
 export interface ConfigPlan {
   /** The config as it should be written, if it can be. */
@@ -70,13 +70,8 @@ function readEditable(path: string): { text: string; encode(text: string): Uint8
 }
 
 async function readLists(path: string): Promise<Lists> {
-  const { fields } = await loadConfig(path);
-  const read = (list: keyof Lists): Entry[] => {
-    const entries = fields[list] === undefined ? [] : fields[list];
-    if (!Array.isArray(entries)) throw new InputError(`${showPath(path)}: "${list}" must be a list.`);
-    return entries.map((entry: unknown) => (isRecord(entry) ? entry : { scene: entry }));
-  };
-  return { renders: read('renders'), goldens: read('goldens') };
+  const config = await loadConfig(path);
+  return { renders: readEntries(config, 'renders'), goldens: readEntries(config, 'goldens') };
 }
 
 /** The entries that the lists lack, as JSON. A name or an output that another scene has taken gets a number. */
@@ -85,7 +80,7 @@ function entriesFor(
   folder: string,
   { renders, goldens }: Lists,
 ): { additions: [list: keyof Lists, entry: string][]; golden: string } {
-  const scene = pathFrom(folder, path);
+  const scene = importPath(folder, path);
   const isOurs = (entry: Entry): boolean => resolve(folder, String(entry.scene)) === path;
   const nameOf = (entry: Entry): string => String(entry.name ?? parse(String(entry.scene)).name);
   const outputs = renders.flatMap((entry) => [entry.out ?? nameOf(entry)].flat().map((out) => parse(String(out)).name));

@@ -1,18 +1,17 @@
 // Copies a built-in scene out of the package's scenes/ folder, with every file that it imports.
 import { readFileSync } from 'node:fs';
-import { dirname, extname, join, relative, resolve, sep } from 'node:path';
+import { dirname, extname, join, relative, resolve } from 'node:path';
 import { BUILT_INS, builtInSource } from '../load/built-ins.js';
 import { unknownName } from '../messages/suggest.js';
 import { packagePath } from '../files/package-path.js';
+import { pathFrom } from '../files/paths.js';
 import { commandLine } from '../messages/shell.js';
 
 const RELATIVE_IMPORT = /(?<=\b(?:from|import) )(['"])(\.\.?\/.+?)\.js\1/g;
 
 /** A path from a folder, as an import or a config spells it. */
-export function pathFrom(folder: string, path: string): string {
-  return relative(folder, path)
-    .replaceAll(sep, '/')
-    .replace(/^(?!\.\.\/|\w:)/, './');
+export function importPath(folder: string, path: string): string {
+  return pathFrom(folder, path).replace(/^(?!\.\.\/|\w:)/, './');
 }
 
 /** The text of each file of the copy, by its path: the scene at `path`, and the rest in the folder `parts`. */
@@ -35,7 +34,7 @@ export async function copyBuiltIn(name: string, path: string, parts: string): Pr
     const copy = text.replace(RELATIVE_IMPORT, (_, quote: string, stem: string) => {
       const imported = resolve(dirname(source), `${stem}.ts`);
       sources.add(imported);
-      return quote + pathFrom(dirname(placeOf(source)), placeOf(imported)).replace(/\.ts$/, '.js') + quote;
+      return quote + importPath(dirname(placeOf(source)), placeOf(imported)).replace(/\.ts$/, '.js') + quote;
     });
     copies.set(placeOf(source), copy);
   }

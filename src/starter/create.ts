@@ -1,16 +1,16 @@
 // Starts a scene of the user's own: all of its files are written, or none.
-import { lstatSync } from 'node:fs';
+import { lstatSync, readFileSync } from 'node:fs';
 import { dirname, extname, join, parse, resolve } from 'node:path';
 import { InputError, show } from '../messages/errors.js';
 import { CONFIG_NAMES } from '../load/config.js';
 import { showPath } from '../files/file-errors.js';
 import { statOf } from '../files/look-up.js';
+import { packagePath } from '../files/package-path.js';
 import { counted } from '../messages/amounts.js';
 import { loadScene } from '../load/load-scene.js';
 import { replaceFiles, type NewFile } from '../files/replace-files.js';
 import { planConfig } from './config-entries.js';
 import { copyBuiltIn } from './copy-built-in.js';
-import { starterSource } from './template.js';
 
 export interface Starter {
   /** The scene's file. */
@@ -45,6 +45,12 @@ export async function createStarter(name: string, from?: string): Promise<Starte
     done.push('Most comments went with the types; a .ts copy keeps them.');
   }
   return { path, golden, report: [...done, ...report] };
+}
+
+/** The first scene has no annotations, so it serves as TypeScript and as JavaScript. */
+function starterSource(title: string): string {
+  const source = readFileSync(packagePath('scenes', 'starter.ts'), 'utf8');
+  return source.replace("'starter'", () => `'${title.replace(/['\\]/g, '\\$&')}'`);
 }
 
 function scenePath(name: string): string {

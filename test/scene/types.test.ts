@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { starterSource } from '../../src/starter/template.js';
 import { project } from '../support/project.js';
 
 // tsc fails on an expected error that does not come, so neither `any` nor `never` can pass.
@@ -37,14 +36,13 @@ export default defineScene({
   },
 });`;
 
-test('params, state and keys are inferred, a wrong name is an error, and the starter compiles', () => {
+test('params, state and keys are inferred, and a wrong name is an error', () => {
   const compilerOptions = {
     ...{ strict: true, noEmit: true, skipLibCheck: true, types: [], lib: ['ES2023'], module: 'NodeNext' },
     paths: { putpixel: [resolve('src/index.ts')] },
   };
   const here = project({
     'scene.mts': SCENE,
-    'starter.mts': starterSource('comet'),
     'tsconfig.json': JSON.stringify({ compilerOptions }),
   });
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');

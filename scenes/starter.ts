@@ -1,9 +1,6 @@
-/** The source of a first scene. It has no annotations, so it serves as TypeScript and as JavaScript. */
-export function starterSource(title: string): string {
-  const quoted = `'${title.replace(/['\\]/g, '\\$&')}'`;
-  return `import { circlefill, colorRamp, cos, defineScene, putpixel, sin, textout } from 'putpixel';
+import { circlefill, colorRamp, cos, defineScene, putpixel, sin, textout } from 'putpixel';
 
-const TITLE = ${quoted};
+const TITLE = 'starter';
 const FRAMES = 150;
 
 // A pixel is an index into the palette. Here 0 is the night sky, and the rest warm up to white.
@@ -51,5 +48,3 @@ export default defineScene({
     textout(screen, TITLE, width / 2, height - 28, WHITE, { align: 'center', scale: 2, shadow: 10 });
   },
 });
-`;
-}
