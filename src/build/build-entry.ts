@@ -7,7 +7,7 @@ import type { Output } from '../render/output.js';
 import { replaceFiles, type NewFile } from '../files/replace-files.js';
 import { asOperand, commandLine } from '../messages/shell.js';
 import { targetsFor, type Target } from '../render/targets.js';
-import { inWorker } from '../runner/pool.js';
+import { runTask } from '../runner/pool.js';
 import { FORMATS } from '../render/formats.js';
 import { InputError } from '../messages/errors.js';
 import { compareFiles, describeStrays, inspectOutputs, withOutputs } from './inspect.js';
@@ -35,7 +35,7 @@ export interface EntryReport {
 export async function buildEntry(task: BuildTask, hooks: ProgressHooks = {}): Promise<EntryReport> {
   let files: string[] | undefined;
   const onInputs = (read: string[]): void => void (files = read);
-  const results = await inWorker<typeof makeEntry>('buildEntry', { ...task, ...hooks, onInputs }).catch((error) => [
+  const results = await runTask('buildEntry', makeEntry, { ...task, ...hooks, onInputs }, true).catch((error) => [
     { name: sceneName(task.entry), ...failureOf(error), bytes: 0 },
   ]);
   return { results, files };
