@@ -10,7 +10,7 @@ export type { FrameEvidence, GoldenResult, GoldenStatus } from './golden/result.
 export type { RenderOptions } from './render/plan.js';
 export { WriteError } from './files/file-errors.js';
 export { loadImage } from './load/assets/image.js';
-export { loadRun, type LoadRunOptions } from './load/load-run.js';
+export { loadRun, type LoadRunOptions } from './load/prepare.js';
 export { render, renderBytes, renderFrames, type Rendered, type RenderedFrame } from './render/render.js';
 export { listScenes, sceneInfo, type ParamInfo, type SceneInfo } from './inspect/scene-info.js';
 export { packScene, type PackOptions } from './web/pack.js';

@@ -5,7 +5,7 @@ import type { DiffOptions, FileComparison } from '../compare/files.js';
 import type { FolderComparison } from '../compare/folders.js';
 import { printableLine } from '../messages/printable.js';
 import { InputError } from '../messages/errors.js';
-import { EXIT, warn } from './failure.js';
+import { EXIT, warn } from './stderr.js';
 import type { Stdout } from './stdout.js';
 
 const EXAMPLES = `

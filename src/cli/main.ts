@@ -4,7 +4,7 @@ import { isolateEveryTask } from '../runner/pool.js';
 import type { Thread } from '../runner/thread.js';
 import { addBuild } from './build.js';
 import { addDiff } from './diff.js';
-import { reportFailure } from './failure.js';
+import { reportFailure } from './stderr.js';
 import { addInfo } from './info.js';
 import { addList } from './list.js';
 import { addNew } from './new.js';

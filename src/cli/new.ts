@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { showPath } from '../files/file-errors.js';
 import { asOperand, commandLine } from '../messages/shell.js';
 import type { Starter } from '../starter/create.js';
-import { say } from './messages.js';
+import { say } from './stderr.js';
 import { alignColumns } from './columns.js';
 
 const EXAMPLES = `

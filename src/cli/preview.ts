@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { InputError } from '../messages/errors.js';
 import type { SceneOptions } from '../scene/scene.js';
-import { warn } from './failure.js';
+import { warn } from './stderr.js';
 import { A_SCENE, withSceneOptions } from './scene-options.js';
 import type { Stdout } from './stdout.js';
 

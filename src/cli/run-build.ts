@@ -9,8 +9,7 @@ import { loadConfig } from '../runner/config.js';
 import { showBytes } from '../messages/amounts.js';
 import { commandLine } from '../messages/shell.js';
 import { inOrder, readJobs } from '../runner/pool.js';
-import { EXIT } from './failure.js';
-import { createProgressBar } from './progress.js';
+import { createProgressBar, EXIT } from './stderr.js';
 import { statusLines, tally, type Tone } from './status-lines.js';
 import type { Stdout } from './stdout.js';
 

@@ -16,7 +16,7 @@ import type { LoadedConfig } from '../load/config.js';
 import { selectEntries, type Selection } from '../load/select-entries.js';
 import { loadConfig } from '../runner/config.js';
 import { InputError } from '../messages/errors.js';
-import { EXIT } from './failure.js';
+import { EXIT } from './stderr.js';
 import { statusLines, tally, type Tone } from './status-lines.js';
 import type { Stdout } from './stdout.js';
 import {

@@ -3,7 +3,8 @@ import { readNumber } from '../scene/values.js';
 import { NAMED_PALETTES } from '../raster/named-palettes.js';
 import type { Settings } from '../scene/param-types.js';
 import { InputError, show } from '../messages/errors.js';
-import { withUsageHints } from './usage-hints.js';
+import { printable } from '../messages/printable.js';
+import { commandLine } from '../messages/shell.js';
 
 export const A_SCENE = 'a built-in name, or a .ts, .js or .mjs file';
 export const JOBS_FLAG = ['-j, --jobs <n>', 'the most threads to use (default: one for each core)'] as const;
@@ -33,4 +34,27 @@ export function timeoutOption(unit: string): Option {
 /** In seconds, or 0 for none. */
 export function readTimeout(given: string | undefined): number {
   return given === undefined ? 0 : readNumber('--timeout', given, { min: 0.01, max: 1_000_000 });
+}
+
+/** Adds the likely meaning to commander's refusal of a command that runs a scene. */
+function withUsageHints(command: Command): Command {
+  return command.configureOutput({
+    outputError(message, write) {
+      const hint = hintFor(message, command);
+      write(printable(hint === undefined ? message : `${message}${hint}\n`));
+    },
+  });
+}
+
+function hintFor(message: string, { args }: Command): string | undefined {
+  const [, flag, name, joined] = /^error: unknown option '(--([\w.-]+)(?:=(.*))?)'/.exec(message) ?? [];
+  if (flag !== undefined) {
+    const next = args[args.indexOf(flag) + 1];
+    return asSetting(`${name}=${joined ?? (next === undefined || /^--?[a-z]/i.test(next) ? 'true' : next)}`);
+  }
+  return message.startsWith('error: too many arguments') && args[1].includes('=') ? asSetting(args[1]) : undefined;
+}
+
+export function asSetting(setting: string): string {
+  return `To set a parameter of the scene, write: ${commandLine(['--set', setting])}`;
 }

@@ -4,7 +4,7 @@ import type { SourceOptions } from '../frames/open-source.js';
 import { namesFrames } from '../frames/outside/recognize.js';
 import { commandLine } from '../messages/shell.js';
 import { InputError } from '../messages/errors.js';
-import { asSetting } from './usage-hints.js';
+import { asSetting } from './scene-options.js';
 
 /** What a command's arguments name: one scene, or frames that another program drew. */
 export function readSourceArgument(

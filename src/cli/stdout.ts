@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { garbling } from '../files/standard-output.js';
 import { ClosedPipe, codeOf, WriteError } from '../files/file-errors.js';
-import { reportFailure } from './failure.js';
+import { reportFailure } from './stderr.js';
 
 /** The only way to standard output, which carries data and nothing else. */
 export interface Stdout {

@@ -4,8 +4,7 @@ import { watch } from '../files/watch.js';
 import { messageOf } from '../messages/errors.js';
 import type { Rendered, RenderJob } from '../render/render.js';
 import { keepWorkerReady } from '../runner/pool.js';
-import { reportFailure } from './failure.js';
-import { say } from './messages.js';
+import { reportFailure, say } from './stderr.js';
 
 const WAITING = 'Watching for changes. Ctrl-C stops.';
 

@@ -7,7 +7,7 @@ import { counted } from '../messages/amounts.js';
 import { printableLine } from '../messages/printable.js';
 import { inWorker } from '../runner/pool.js';
 import { readPoint } from '../scene/values.js';
-import { warn } from './failure.js';
+import { warn } from './stderr.js';
 import { withSceneOptions, timeoutOption } from './scene-options.js';
 import type { Stdout } from './stdout.js';
 

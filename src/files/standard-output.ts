@@ -1,6 +1,6 @@
 // Outputs that are not files: standard output, and terminals.
 import { closeSync, constants, openSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { isatty } from 'node:tty';
 import { InputError } from '../messages/errors.js';
 import { statOf } from './look-up.js';
 
@@ -20,8 +20,6 @@ export function garbling(): InputError {
 /** Refuses a path such as /dev/tty. */
 export function refuseTerminal(path: string): void {
   if (!statOf(path)?.isCharacterDevice()) return;
-  // It is slow to load, and seldom needed.
-  const { isatty } = createRequire(import.meta.url)('node:tty') as typeof import('node:tty');
   let file: number;
   try {
     file = openSync(path, constants.O_WRONLY | constants.O_NONBLOCK | constants.O_NOCTTY);

@@ -1,12 +1,12 @@
 // Looks over what a scene draws, for the mistakes that throw nothing.
 import { isIndexed, type AnyPicture } from '../formats/image.js';
 import { usedIndices } from '../formats/used-colors.js';
-import { checkLoopPromise, promisedLength } from './loop-promise.js';
 import { sceneSource } from './scene-source.js';
 import type { FrameReader, FrameSource } from './source.js';
 import { watchState } from './state-change.js';
 import type { OrderOptions } from './playlist.js';
 import type { Clip, ClipOptions } from '../load/prepare.js';
+import { SceneError } from '../messages/errors.js';
 import { formatHexColor, type Rgb } from '../raster/palette.js';
 import { colorTable, type Picture } from '../raster/picture.js';
 import { createNotes, describeNotes } from '../scene/warnings.js';
@@ -20,8 +20,10 @@ export function reviewedSource(
   options: Partial<ClipOptions> & Pick<OrderOptions, 'loop' | 'pingPong'>,
 ): FrameSource {
   const { width, height } = clip.stage;
-  const makesOwnLoop = options.loop !== undefined || options.pingPong;
-  const loopLength = makesOwnLoop ? undefined : promisedLength(clip, options.keys);
+  const { loop, frames } = clip.stage.scene;
+  // A scene promises its loop only of itself whole, with its own keys.
+  const isWhole = clip.from === 0 && clip.count === frames && options.keys === undefined;
+  const promisesLoop = loop && isWhole && options.loop === undefined && !options.pingPong;
   const found: string[] = [];
   const isBuiltIn = typeof options.scene === 'string' && clip.file === undefined;
   const notes = createNotes();
@@ -53,13 +55,28 @@ export function reviewedSource(
     };
   };
 
+  async function comesRound(): Promise<boolean> {
+    // Loading node:crypto takes a twentieth of a still's whole time.
+    const { hashPicture } = await import('../formats/picture-hash.js');
+    try {
+      const ends = [first ?? (await watched.open()(0)), await (latest ?? watched.open())(frames)] as Picture[];
+      return hashPicture(ends[0]) === hashPicture(ends[1]);
+    } catch (error) {
+      // That frame is no part of the round, so its failure only breaks the promise.
+      if (error instanceof SceneError) return false;
+      throw error;
+    }
+  }
+
   async function review(): Promise<void> {
     // A built-in scene is meant to lose its words in a thumbnail.
     const drawn = [...found, ...describeNotes(isBuiltIn ? { ...notes, isTextLeftOut: false } : notes)];
     if (drawn.length === 0 && colors.size === 1) drawn.push(...[...colors].map(describeFlat));
-    const reread: FrameReader = async (frame) =>
-      frame === 0 ? (first ?? watched.open()(0)) : (latest ?? watched.open())(frame);
-    drawn.push(...(await checkLoopPromise({ loopLength, start: () => reread })));
+    if (promisesLoop && !(await comesRound())) {
+      drawn.push(
+        `The scene says loop: true, but frame ${frames} differs from frame 0. Render it with --loop auto to look for a length that loops.`,
+      );
+    }
     for (const warning of drawn) options.onWarning?.(warning);
   }
   return { ...watched, open, review };

@@ -1,7 +1,6 @@
 // Decides what a golden keeps, and writes it.
 import { showPath } from '../files/file-errors.js';
 import { MAX_BYTES } from '../files/read-file.js';
-import { checkLoopPromise, promisedLength } from '../frames/loop-promise.js';
 import { counted, showBytes } from '../messages/amounts.js';
 import { InputError } from '../messages/errors.js';
 import type { CurrentFrames } from './current.js';
@@ -21,8 +20,7 @@ export async function record(
   actual: Manifest,
 ): Promise<{ summary: string; details: string[] }> {
   const { clip } = current.source;
-  const loopLength = clip && promisedLength(clip, current.options.keys as string | undefined);
-  const details = await checkLoopPromise({ loopLength, start: current.open });
+  const details: string[] = [];
   const isKeptWhole = actual.keyframes.length === current.frames.length;
   const isWanted = keep === undefined ? !isKeptWhole : keep === 'animation';
   // Frames from outside cannot be drawn again from git.

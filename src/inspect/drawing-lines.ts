@@ -2,8 +2,7 @@
 import { sourceLine, type Place } from '../load/source-places.js';
 import type { Clip } from '../load/prepare.js';
 import type { Vector } from '../math/vector.js';
-import type { PixelTrace, Write } from './trace-pixels.js';
-import { makeTraceable } from './traceable.js';
+import { makeTraceable, type PixelTrace, type Write } from './trace-pixels.js';
 
 export interface DrawingLine {
   /** There is none for the pixels that nothing draws, or that are written through `pixels.buffer`. */

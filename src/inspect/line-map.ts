@@ -2,8 +2,7 @@
 import { sourceLine, type Place } from '../load/source-places.js';
 import type { Clip } from '../load/prepare.js';
 import { startRun } from '../scene/run.js';
-import { withDeepTraces } from './trace-pixels.js';
-import { makeTraceable } from './traceable.js';
+import { makeTraceable, withDeepTraces } from './trace-pixels.js';
 import { watchScreen } from './watch-pixels.js';
 
 export interface LineMap {

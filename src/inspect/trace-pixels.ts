@@ -1,4 +1,4 @@
-// Draws a frame again, and records every write to some of its pixels. It needs no Node, so a page can do it too.
+// Draws a frame again, and records every write to some of its pixels, with its place in the scene's source.
 import type { Bitmap } from '../raster/bitmap.js';
 import type { Rgb } from '../raster/palette.js';
 import { createPaletteSwap } from '../scene/palette-mapping.js';
@@ -6,8 +6,11 @@ import { startRun } from '../scene/run.js';
 import type { SceneView } from '../scene/param-types.js';
 import type { Stage } from '../scene/stage.js';
 import { describeValue, isBitmap, isRecord, nameOf, nameValues, type Names } from './name-values.js';
-import type { CallListener, WatchedLibrary } from './watch-calls.js';
+import { createWatchedLibrary, type CallListener, type WatchedLibrary } from './watch-calls.js';
 import { watchPixels, watchScreen } from './watch-pixels.js';
+import { isAbsolute } from 'node:path';
+import { IN_PACKAGE, isLibrary, traceOf, unbundle, type Place } from '../load/source-places.js';
+import type { Clip } from '../load/prepare.js';
 
 export interface Write {
   index: number;
@@ -153,4 +156,39 @@ function colorsShown(palette: readonly Rgb[], { shownIn }: Stage): Rgb[] {
   };
   const shown = shownIn ? createPaletteSwap(shownIn)(ramp) : ramp;
   return Array.from(shown.pixels, (index) => shown.palette[index] ?? 0);
+}
+
+export interface Traceable {
+  /** Its scene calls putpixel by way of `library`. */
+  stage: Stage;
+  library: WatchedLibrary;
+  trace(frame: number, offsets: readonly number[]): PixelTrace[];
+  /** Where in the scene's source a write was made, and then each place that led there. */
+  placesOf(write: Pick<Write, 'trace'>): Place[];
+}
+
+export async function makeTraceable(clip: Clip): Promise<Traceable> {
+  const library = createWatchedLibrary();
+  const traceable = await clip.freshStage(library.wrap);
+
+  // Thousands of traces name the same few files, and to judge one is to search the disk.
+  const judged = new Map<string, boolean>();
+  function isScenes(path: string): boolean | undefined {
+    if (!judged.has(path)) judged.set(path, isAbsolute(path) && !isLibrary(path));
+    return judged.get(path);
+  }
+
+  return {
+    stage: traceable,
+    library,
+    trace: (frame, offsets) => tracePixels(traceable, frame, offsets, library),
+    placesOf({ trace }) {
+      const frames = traceOf(trace).filter((place) => isScenes(place.file));
+      const compiled = frames.flatMap((place) => unbundle(place) ?? []);
+      // Of code that Node loaded, only the innermost call is sure to be the scene's, and not whoever asked for the frame.
+      const places = compiled.length > 0 ? compiled : frames.slice(0, 1);
+      const written = places.filter((place) => !IN_PACKAGE.test(place.file));
+      return written.length > 0 ? written : places;
+    },
+  };
 }

@@ -4,8 +4,7 @@ import { prepareClip, type ClipOptions } from '../load/prepare.js';
 import type { Vector } from '../math/vector.js';
 import { formatHexColor } from '../raster/palette.js';
 import { InputError } from '../messages/errors.js';
-import type { PixelTrace } from './trace-pixels.js';
-import { makeTraceable } from './traceable.js';
+import { makeTraceable, type PixelTrace } from './trace-pixels.js';
 
 export interface PixelHistory extends Vector {
   frame: number;

@@ -8,7 +8,7 @@ import { supervisor } from '../files/supervisor.js';
 import { InputError, SceneError } from '../messages/errors.js';
 import { sceneCalls } from '../scene/call.js';
 import { describeRefusal } from './describe-error.js';
-import { guardedLibrary } from './guard-library.js';
+import { guardedLibrary } from './guard-scene.js';
 import { findThrow, HOST, registerBundle, type Bundle } from './source-places.js';
 
 export interface UserModule {

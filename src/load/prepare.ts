@@ -1,11 +1,15 @@
 import { InputError } from '../messages/errors.js';
 import { checkSettings } from '../scene/params.js';
-import type { AnyScene, SceneOptions } from '../scene/scene.js';
+import type { AnyScene, Run, Scene, SceneOptions } from '../scene/scene.js';
 import { stageScene, type Assets, type Stage } from '../scene/stage.js';
 import { FRAME_COUNT, FRAME_NUMBER, readNumber } from '../scene/values.js';
 import { loadAssets, type NamedScene } from './assets/assets.js';
-import { loadKeys } from './assets/keys.js';
+import { loadKeys } from './assets/file-params.js';
 import { loadScene, type SceneSource } from './load-scene.js';
+import type { KeyName } from '../scene/keys.js';
+import type { Params } from '../scene/param-types.js';
+import { startRun } from '../scene/run.js';
+import { checkFields } from '../messages/suggest.js';
 
 /** A scene, how to run it, and which of its frames are wanted. */
 export interface ClipOptions extends SceneOptions {
@@ -95,4 +99,18 @@ export function readRange({ frame, from, frames }: Pick<ClipOptions, 'frame' | '
   }
   if (from === undefined && frames === undefined) return { from: readNumber('`frame`', frame, FRAME_NUMBER), count: 1 };
   throw new InputError('`frame` picks one frame, and `from` and `frames` a range. Give one or the other.');
+}
+
+/** The options of `runScene`, any of which may name a file. */
+export type LoadRunOptions = SceneOptions & Pick<ClipOptions, 'cwd' | 'onWarning'>;
+
+/** As `runScene`, for any scene: it first loads the scene's images, maps, palette and key script. */
+export function loadRun<P extends Params, State, Key extends KeyName>(
+  scene: Scene<P, State, Key>,
+  options?: LoadRunOptions,
+): Promise<Run<State>>;
+export function loadRun(scene: SceneSource, options?: LoadRunOptions): Promise<Run>;
+export async function loadRun(scene: SceneSource, options: LoadRunOptions = {}): Promise<Run> {
+  checkFields('option', options, ['size', 'set', 'keys', 'seed', 'palette', 'cwd', 'onWarning']);
+  return startRun((await prepareClip({ ...options, scene })).stage);
 }

@@ -15,11 +15,8 @@ export interface Ending {
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const FAULTS = ['uncaughtException', 'unhandledRejection'];
 
-type Listener = (fault: unknown) => void;
-
 /** Catches signals, the terminal going away, and faults of our own in timers and listeners. */
 export function catchEnding(): Ending {
-  const events: NodeJS.EventEmitter = process;
   let end: (why: End) => void;
   const reached = new Promise<End>((resolve) => (end = resolve));
   const quit = (): void => end({});
@@ -27,9 +24,7 @@ export function catchEnding(): Ending {
   const onFault = (fault: unknown): void => end({ fault });
 
   for (const signal of SIGNALS) process.on(signal, onSignal);
-  // The usual handlers exit on the spot, which would leave the terminal as we set it.
-  const usual = FAULTS.map((event) => ({ event, listeners: events.listeners(event) as Listener[] }));
-  for (const event of FAULTS) events.removeAllListeners(event).on(event, onFault);
+  for (const event of FAULTS) process.on(event, onFault);
   // These stay, because restoring a terminal that has gone is an error on its input too.
   process.stdin.on('end', quit).on('error', quit);
   return {
@@ -37,10 +32,7 @@ export function catchEnding(): Ending {
     quit,
     release() {
       for (const signal of SIGNALS) process.off(signal, onSignal);
-      for (const { event, listeners } of usual) {
-        events.off(event, onFault);
-        for (const listener of listeners) events.on(event, listener);
-      }
+      for (const event of FAULTS) process.off(event, onFault);
     },
   };
 }

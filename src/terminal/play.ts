@@ -8,8 +8,7 @@ import type { Graphics } from './display/screen.js';
 import { catchEnding, type End } from './ending.js';
 import { startPlayer, type Player } from './player.js';
 import { checkRecording, saveRecording } from './recording.js';
-import { createSceneLog } from './scene-log.js';
-import { createSceneThread } from './scene-thread.js';
+import { createSceneLog, createSceneThread } from './scene-thread.js';
 import type { SceneRequest } from './scene-worker.js';
 import { createTerminal } from './terminal.js';
 

@@ -1,4 +1,8 @@
 // What each key does, and what the screen shows.
+import { lstatSync } from 'node:fs';
+import { statOf } from '../files/look-up.js';
+import { replaceFiles } from '../files/replace-files.js';
+import { encodePng } from '../formats/png/write.js';
 import { createRateMeter } from '../playback/clock.js';
 import type { Dial } from '../playback/dials.js';
 import { createExactKeyboard } from '../playback/keyboard.js';
@@ -9,7 +13,6 @@ import { createGuessedKeyboard } from './guessed-keyboard.js';
 import type { InputEvent } from './input.js';
 import { startReloader } from './reloader.js';
 import type { ScenePlayback, CurrentScene, SceneThread } from './scene-thread.js';
-import { saveSnapshot } from './snapshot.js';
 import type { Status } from './layout.js';
 import type { Terminal } from './terminal.js';
 
@@ -104,11 +107,13 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
     reloader.restart();
   }
 
-  function save(): void {
+  async function save(): Promise<void> {
     if (!shown) return;
     try {
       const stem = `out/${playback.current.outline.name}-${String(shown.frame).padStart(4, '0')}`;
-      const path = saveSnapshot(stem, shown.picture);
+      let path = `${stem}.png`;
+      for (let copy = 2; statOf(path, lstatSync); copy++) path = `${stem}-${copy}.png`;
+      await replaceFiles([{ path, content: [encodePng(shown.picture)] }]);
       onSave(path);
       tell(`saved ${path}`);
     } catch (error) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createSceneLog } from '../../src/terminal/scene-log.js';
+import { createSceneLog } from '../../src/terminal/scene-thread.js';
 import { statusLines, wrapMessage } from '../../src/terminal/layout.js';
 
 const status = {

@@ -14,8 +14,7 @@ import { checkSettings, isPlain } from '../../scene/params.js';
 import type { SceneOptions } from '../../scene/scene.js';
 import type { Assets, InnerAssets } from '../../scene/stage.js';
 import type { LoadedParam } from './loaded-param.js';
-import { folderOf, loadFileParam, type PathOrigins } from './file-params.js';
-import { loadKeys } from './keys.js';
+import { folderOf, loadFileParam, loadKeys, type PathOrigins } from './file-params.js';
 import { loadScene, type LoadedScene, type SceneSource } from '../load-scene.js';
 import { readInput } from '../../files/read-input.js';
 

@@ -5,8 +5,7 @@ import type { Player } from '../../player/player.js';
 import { box, el, setText } from '../../viewer/dom.js';
 import type { Build, Run } from '../protocol.js';
 import { section } from './header.js';
-import { ask } from './server.js';
-import { animationOf, frameOf } from './shown.js';
+import { animationOf, ask, frameOf } from './server.js';
 
 /** A longer key script goes in a file, as a shell limits a command's length. */
 const MAX_INLINE_KEYS = 1000;

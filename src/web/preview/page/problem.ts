@@ -1,8 +1,7 @@
 // What is wrong, over the picture.
 import type { Player } from '../../player/player.js';
 import { el, fill } from '../../viewer/dom.js';
-import { ask } from './server.js';
-import { frameOf } from './shown.js';
+import { ask, frameOf } from './server.js';
 
 const UNRESPONSIVE_MS = 2000;
 

@@ -9,8 +9,7 @@ import { createExport } from './export.js';
 import { createHeader, section } from './header.js';
 import { createPalette } from './palette.js';
 import { createProblem } from './problem.js';
-import { watchBuilds } from './server.js';
-import { changesOf } from './shown.js';
+import { changesOf, watchBuilds } from './server.js';
 import { createWhy } from './why.js';
 import { createWorkerSource, NOTHING_YET } from './worker-source.js';
 

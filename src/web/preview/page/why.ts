@@ -6,8 +6,7 @@ import type { Player } from '../../player/player.js';
 import { box, el, fill, type Child } from '../../viewer/dom.js';
 import type { Build } from '../protocol.js';
 import { section } from './header.js';
-import { ask } from './server.js';
-import { frameOf } from './shown.js';
+import { ask, frameOf } from './server.js';
 
 export function createWhy(player: Player, id: string): { element: HTMLElement; show(build?: Build): void } {
   const { lens } = player.view;
