@@ -10,19 +10,22 @@ import { targetsFor, type Target } from '../render/targets.js';
 import { runTask } from '../runner/pool.js';
 import { FORMATS } from '../render/formats.js';
 import { InputError } from '../messages/errors.js';
+import type { Finding } from './compare-file.js';
 import { compareFiles, describeStrays, inspectOutputs, withOutputs } from './inspect.js';
 import { sceneName, type BuildEntry } from './plan.js';
-import type { BuildResult, Finding } from './result.js';
 
-export interface BuildTask {
+export interface BuildTask extends ProgressHooks {
   entry: BuildEntry;
   /** Only says what a build would write. */
-  check: boolean;
+  check?: boolean;
   /** The command line that builds this config, up to its filter. */
   command: string;
   /** The most threads to use. */
-  jobs: number;
+  jobs?: number;
 }
+
+/** A finding, and the path or the scene that it is about. */
+export type BuildResult = Finding & { name: string };
 
 export interface EntryReport {
   /** One for each output, or one for the entry's failure. */
@@ -32,29 +35,20 @@ export interface EntryReport {
 }
 
 /** Builds or checks an entry. Whatever goes wrong with this one entry is in the report. */
-export async function buildEntry(task: BuildTask, hooks: ProgressHooks = {}): Promise<EntryReport> {
+export async function buildEntry(task: BuildTask): Promise<EntryReport> {
   let files: string[] | undefined;
   const onInputs = (read: string[]): void => void (files = read);
-  const results = await runTask('buildEntry', makeEntry, { ...task, ...hooks, onInputs }, true).catch((error) => [
+  const results = await runTask('buildEntry', makeEntry, { ...task, onInputs }, true).catch((error) => [
     { name: sceneName(task.entry), ...failureOf(error), bytes: 0 },
   ]);
   return { results, files };
 }
 
-export async function makeEntry(
-  task: BuildTask & ProgressHooks & { onInputs(files: string[]): void },
-): Promise<BuildResult[]> {
-  const { entry } = task;
+export async function makeEntry(task: BuildTask & { onInputs(files: string[]): void }): Promise<BuildResult[]> {
+  const { entry, onProgress, jobs } = task;
   const notes: string[] = [];
   const note = (message: string): void => void notes.push(message);
-  const plan = await planRender({
-    optimize: true,
-    ...entry,
-    onProgress: task.onProgress,
-    jobs: task.jobs,
-    onWarning: note,
-    onNote: note,
-  });
+  const plan = await planRender({ optimize: true, ...entry, onProgress, jobs, onWarning: note, onNote: note });
   task.onInputs([...plan.source.files]);
   const targets = targetsFor(plan.source, entry);
   refuseUncheckable(plan, targets);

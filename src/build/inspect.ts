@@ -1,4 +1,5 @@
 // Judges an entry's files against a quick render, and writes nothing.
+import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { showPath } from '../files/file-errors.js';
@@ -9,8 +10,7 @@ import type { Look } from '../render/look.js';
 import type { Output } from '../render/output.js';
 import type { Plan } from '../render/plan.js';
 import type { Target } from '../render/targets.js';
-import { compareFile, lookAt } from './compare-file.js';
-import type { Finding } from './result.js';
+import { compareFile, MISSING, type Finding } from './compare-file.js';
 
 /**
  * A file that was lowered to fit its budget gives way to a better look only once that takes no more than this share
@@ -26,13 +26,8 @@ export async function withOutputs<Value>(
   targets: readonly Target[],
   use: (outputs: Output[]) => Promise<Value>,
 ): Promise<Value> {
-  const outputs =
-    targets.length === 0
-      ? []
-      : await encodeToFit(
-          plan,
-          targets.map((target) => ({ target })),
-        );
+  const specs = targets.map((target) => ({ target }));
+  const outputs = specs.length === 0 ? [] : await encodeToFit(plan, specs);
   try {
     return await use(outputs);
   } finally {
@@ -53,8 +48,11 @@ export async function inspectOutputs(plan: Plan, targets: readonly Target[]): Pr
     ...target,
     path: join(tmpdir(), `putpixel-check-${n}`, basename(target.path)),
   });
-  const weighed = (found: Finding): Finding =>
-    found.status === 'fresh' && found.bytes > maxBytes ? overBudget(found.bytes, maxBytes) : found;
+  function weighed(found: Finding): Finding {
+    if (found.status !== 'fresh' || found.bytes <= maxBytes) return found;
+    const summary = `At ${showBytes(found.bytes)} it is ${showBytes(found.bytes - maxBytes)} over budget.`;
+    return { ...found, status: 'oversize', summary };
+  }
 
   /** Tries each look that a budget may have led to, from the best down. */
   async function judge(target: Target, output: Output): Promise<Finding> {
@@ -64,12 +62,8 @@ export async function inspectOutputs(plan: Plan, targets: readonly Target[]): Pr
     return withOutputs(quick(lower), [aside(target)], ([next]) => judge(target, next));
   }
 
-  const findings = targets.map(({ path, isSequence }): Finding => {
-    if (!isSequence) return weighed(lookAt(path));
-    const status = listSequence(path).length > 0 ? 'fresh' : 'missing';
-    return { status, summary: 'It is not built.', details: [], bytes: 0 };
-  });
-  const present = targets.filter((_, n) => findings[n].status === 'fresh');
+  const findings = targets.map(() => MISSING);
+  const present = targets.filter(({ path, isSequence }) => (isSequence ? listSequence(path)[0] : existsSync(path)));
   await withOutputs(quick(plan.look), present.map(aside), async (outputs) => {
     for (const [n, target] of present.entries()) findings[targets.indexOf(target)] = await judge(target, outputs[n]);
   });
@@ -81,7 +75,7 @@ export async function compareFiles(target: Target, output: Output): Promise<(Fin
   const findings = [];
   for (const { path: made, content } of output.files()) {
     const path = join(dirname(target.path), basename(made));
-    findings.push({ ...(await compareFile({ path, content }, output)), path });
+    findings.push({ ...(await compareFile({ path, content }, target.format)), path });
   }
   return findings;
 }
@@ -105,9 +99,4 @@ async function compareOutput(target: Target, output: Output): Promise<Finding> {
     details: [...listed, ...describeStrays(target, files)],
     bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
   };
-}
-
-function overBudget(bytes: number, maxBytes: number): Finding {
-  const summary = `At ${showBytes(bytes)} it is ${showBytes(bytes - maxBytes)} over budget.`;
-  return { status: 'oversize', summary, details: [], bytes };
 }

@@ -16,10 +16,7 @@ export type BuildEntry = RenderEntry & { cwd: string };
 export async function planBuild(config: LoadedConfig, filter?: string): Promise<BuildEntry[]> {
   const entries = readEntries<BuildEntry>(config, 'renders', RENDER_OPTIONS);
   if (entries.length === 0) {
-    throw configError(
-      config,
-      'it lists no renders. Add some, as in "renders": [{ "scene": "orbit", "out": "a.gif" }].',
-    );
+    throw configError(config, 'it lists no renders. Add some, as in "renders": [{ "scene": "orbit" }].');
   }
   // Only a default output's extension depends on the scene.
   const unsure = entries.filter(
@@ -33,10 +30,8 @@ export async function planBuild(config: LoadedConfig, filter?: string): Promise<
     }
     for (const target of foreseeTargets(entry, lengths.get(entry))) outputs.push({ ...target, n });
   }
-  await checkAgainstConfig(
-    config,
-    outputs.map((output) => filesOf(output, `entry ${output.n + 1} of "renders"`)),
-  );
+  const writes = outputs.map((output) => filesOf(output, `entry ${output.n + 1} of "renders"`));
+  await checkAgainstConfig(config, writes);
 
   const names = [
     ...entries.map((entry, n) => ({ n, name: sceneName(entry), scene: entry.scene, cwd: entry.cwd })),

@@ -7,17 +7,14 @@ import { checkAgainstConfig } from '../frames/inputs.js';
 import { goldenDirOf, outDirOf, readGoldenEntries } from '../golden/entries.js';
 import { findObsolete } from '../golden/obsolete.js';
 import { failurePath } from '../golden/reports/standing.js';
-import type { GoldenResult } from '../golden/result.js';
 import { folderName } from '../golden/stored/store.js';
 import { pruneSuite, runSuite } from '../golden/suite.js';
 import { goldenFiles, writesOf } from '../golden/writes.js';
-import { commandLine } from '../messages/shell.js';
 import type { LoadedConfig } from '../load/config.js';
 import { selectEntries, type Selection } from '../load/select-entries.js';
 import { loadConfig } from '../runner/config.js';
 import { InputError } from '../messages/errors.js';
-import { EXIT } from './stderr.js';
-import { statusLines, tally, type Tone } from './status-lines.js';
+import { commandFor, exitStatus, statusLines, tally } from './status-lines.js';
 import type { Stdout } from './stdout.js';
 import {
   forReport,
@@ -35,7 +32,6 @@ export interface TestFlags extends Selection, ReportFlags {
   against?: string;
   config?: string;
   jobs?: number;
-  timeout?: string;
   github?: boolean;
 }
 
@@ -53,19 +49,18 @@ export async function runTests(given: TestFlags, stdout: Stdout): Promise<number
   for (const { path } of reports) if (path !== STDOUT && !isDevice(path)) checkWritable(path);
   const isPiped = reports.some(({ path }) => path === STDOUT);
   const print = isPiped ? (text: string) => void process.stderr.write(text) : stdout.print;
-  const isTerminal = (isPiped ? process.stderr : process.stdout).isTTY;
 
   const results = await (flags.prune ? pruneSuite : runSuite)(config, {
     ...flags,
     strict: isSet(process.env.CI),
-    command: commandLine(['putpixel', 'test', ...(flags.config === undefined ? [] : ['--config', flags.config])]),
-    onResult: (result) => print(statusLines({ ...result, tone: toneOf(result) }, isTerminal)),
+    command: commandFor('test', flags.config),
+    onResult: (result) => print(statusLines([result], isPiped ? process.stderr : process.stdout)),
   });
   const reported = results.map((result) => forReport(result, config));
   await writeReports(reports, reported, { config, stdout });
   if (flags.github || isSet(process.env.GITHUB_ACTIONS)) await reportToGithub(reported, print);
 
-  const status = results.reduce<number>((worst, result) => Math.max(worst, statusOf(result)), EXIT.done);
+  const status = exitStatus(results);
   print(flags.prune && results.length === 0 ? 'No golden is obsolete.\n' : `\n${tally(results, 'golden')}\n`);
   const page = reports.find(({ kind }) => kind === 'html')?.path ?? (status && usualPageOf(config));
   if (page && page !== STDOUT) print(`Report: ${showPath(page)}\n`);
@@ -90,13 +85,4 @@ function listWrites(config: LoadedConfig, flags: TestFlags, reports: readonly Re
 
 function isSet(variable = ''): boolean {
   return !['', '0', 'false'].includes(variable.toLowerCase());
-}
-
-function toneOf({ failed, status }: GoldenResult): Tone {
-  return failed ? 'bad' : status === 'passed' ? 'good' : 'notable';
-}
-
-function statusOf({ failed, status }: GoldenResult): number {
-  if (!failed) return EXIT.done;
-  return status === 'crashed' ? EXIT.failed : status === 'invalid' ? EXIT.badInput : EXIT.different;
 }

@@ -11,17 +11,10 @@ import type { Viewing } from '../web/report/model.js';
  * - `invalid`: the entry or the stored golden cannot be used.
  * - `crashed`: the scene threw, or a write failed.
  */
-export type GoldenStatus =
-  | 'passed'
-  | 'recorded'
-  | 'updated'
-  | 'pruned'
-  | 'changed'
-  | 'missing'
-  | 'unstable'
-  | 'obsolete'
-  | 'invalid'
-  | 'crashed';
+export type GoldenStatus = (typeof STATUSES)[number];
+
+const SUCCESSES = ['passed', 'recorded', 'updated', 'pruned'] as const;
+export const STATUSES = [...SUCCESSES, 'changed', 'missing', 'unstable', 'obsolete', 'invalid', 'crashed'] as const;
 
 /** What was saved to show one frame. Paths are absolute, and name PNG files. */
 export interface FrameEvidence {
@@ -80,12 +73,10 @@ export interface GoldenResult {
   viewing?: Viewing;
 }
 
-const SUCCESSES: GoldenStatus[] = ['passed', 'recorded', 'updated', 'pruned'];
-
 /** Fills in what a result leaves out. */
 export function createResult(
   given: Pick<GoldenResult, 'name' | 'status' | 'file'> & Partial<GoldenResult>,
 ): GoldenResult {
-  const failed = !SUCCESSES.includes(given.status);
+  const failed = !SUCCESSES.some((status) => status === given.status);
   return { failed, summary: '', details: [], frames: 0, milliseconds: 0, differingFrames: [], evidence: [], ...given };
 }

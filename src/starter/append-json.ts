@@ -30,10 +30,6 @@ function append(json: string, { offset, length, children = [] }: Node, item: str
 }
 
 function indentAt(json: string, offset: number): string {
-  const line =
-    json
-      .slice(0, offset)
-      .split(/[\r\n]/)
-      .at(-1) ?? '';
-  return line.slice(0, line.length - line.trimStart().length);
+  const lines = json.slice(0, offset).split(/[\r\n]/);
+  return /^\s*/.exec(lines[lines.length - 1])?.[0] ?? '';
 }

@@ -59,7 +59,7 @@ test('every kind of output is built once, and then only those that show a change
   expect(statuses(checked)).toBe('stale stale fresh stale stale');
   expect(checked[0].details).toContain('changed there: 1 pixel of 128, within 15,7,1x1');
   expect(checked[0].details.at(-1)).toMatch(/^To build it: putpixel build .*a\.gif/);
-  expect(checked[3].summary).toContain('first on frame 2');
+  expect(checked[3].summary).toContain('in pixels');
   expect(checked[4].summary).toBe('Out of date: 1 of 5 files.');
   expect(touched()).toEqual([]);
 

@@ -1,9 +1,8 @@
 // What GitHub Actions shows of a run. GitHub finds a file only if `root` is the top of the repository.
 import { pathFrom } from '../../files/paths.js';
 import { counted } from '../../messages/amounts.js';
-import { printable } from '../../messages/printable.js';
+import { escapeMarkup, printable } from '../../messages/printable.js';
 import type { GoldenResult } from '../result.js';
-import { escapeMarkup } from './markup.js';
 import { totalsOf } from './totals.js';
 
 /** Past these, GitHub drops a step's annotations of one level, cuts one short, and refuses the whole summary. */

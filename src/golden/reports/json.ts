@@ -1,5 +1,5 @@
 import { pathFrom } from '../../files/paths.js';
-import type { GoldenResult } from '../result.js';
+import { STATUSES, type GoldenResult } from '../result.js';
 import { totalsOf } from './totals.js';
 
 /** It rises when a field is removed or changes its meaning, but not when one is added. */
@@ -9,10 +9,12 @@ const VERSION = 1;
 export function jsonReport(results: readonly GoldenResult[], root: string): string {
   const show = (path: string | undefined): string | undefined => path && pathFrom(root, path);
   const totals = totalsOf(results);
+  // Every status is there, even at 0, so that a reader need not test for it.
+  const counts = STATUSES.map((status) => [status, results.filter((result) => result.status === status).length]);
   // Each field is named, so that nothing added to a result becomes part of the format by accident.
   const report = {
     version: VERSION,
-    totals: { ...totals, milliseconds: Math.round(totals.milliseconds) },
+    totals: { ...totals, milliseconds: Math.round(totals.milliseconds), statuses: Object.fromEntries(counts) },
     results: results.map((result) => ({
       name: result.name,
       status: result.status,

@@ -1,8 +1,8 @@
 // Keeps to junit-10.xsd of Jenkins's xUnit plugin, which is the strictest reader: it refuses `file` on a test case,
 // and `skipped` on the root.
 import { pathFrom } from '../../files/paths.js';
+import { escapeMarkup } from '../../messages/printable.js';
 import type { GoldenResult } from '../result.js';
-import { escapeMarkup } from './markup.js';
 import { totalsOf } from './totals.js';
 
 type Outcome = 'failure' | 'error' | 'skipped' | undefined;
