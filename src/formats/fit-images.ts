@@ -1,8 +1,7 @@
 import type { Bitmap } from '../raster/bitmap.js';
 import type { Palette, Rgb } from '../raster/palette.js';
 import { createDither } from './dither.js';
-import { newColors, pixelColors } from './image-colors.js';
-import { CLEAR, type Image } from './image.js';
+import { CLEAR, newColors, pixelColors, type Image } from './image.js';
 import { createNearestSearch } from './nearest-color.js';
 import { quantize } from './quantize.js';
 

@@ -2,8 +2,7 @@ import { fromSixBits } from '../raster/named-palettes.js';
 import { parseHexColor, rgb, type Palette, type Rgb } from '../raster/palette.js';
 import { InputError, show } from '../messages/errors.js';
 import { decodeImage, isImageFile } from './decode.js';
-import { newColors, pixelColors } from './image-colors.js';
-import { tableColors, type Image } from './image.js';
+import { newColors, pixelColors, tableColors, type Image } from './image.js';
 import { quantize } from './quantize.js';
 import { decodeText } from './text.js';
 

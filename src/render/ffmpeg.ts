@@ -1,11 +1,9 @@
 // Hands raw frames to the ffmpeg on the PATH, and spools the video that it makes of them.
-import { spawn, type ChildProcessByStdio } from 'node:child_process';
-import { closeSync, createReadStream, existsSync, openSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import type { Readable, Writable } from 'node:stream';
+import { spawn } from 'node:child_process';
+import { createReadStream, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { codeOf, reasonFor, WriteError } from '../files/file-errors.js';
-import { adopt } from '../files/supervisor.js';
-import { temporaryPath } from '../files/spool.js';
+import { adopt, scratchFolder } from '../files/supervisor.js';
 import { spoolSink, type Sink } from './sinks.js';
 import type { Target } from './targets.js';
 
@@ -45,18 +43,10 @@ function argumentsFor(format: string, { width, height, fps, scale, plays }: Vide
 export function ffmpegSink(target: Target, video: Video): Sink {
   const spool = spoolSink(target);
   // These containers go back to write their index, which a pipe would not allow.
-  const path = temporaryPath(tmpdir());
-  const file = openSync(path, 'wx+');
-  // Where ffmpeg can reach a file that has no name, none is left behind however this process ends.
-  const isUnnamed = existsSync(`/proc/self/fd/${file}`);
-  if (isUnnamed) rmSync(path);
-  const output = ['-f', target.format, '-y', `file:${isUnnamed ? '/proc/self/fd/3' : path}`];
-  const ffmpeg = adopt(
-    spawn('ffmpeg', ['-v', 'error', '-nostdin', ...argumentsFor(target.format, video), ...output], {
-      stdio: ['pipe', 'ignore', 'pipe', file],
-    }),
-  ) as ChildProcessByStdio<Writable, null, Readable>;
-  let isClosed = false;
+  const folder = scratchFolder();
+  const path = join(folder, 'video');
+  const words = ['-v', 'error', '-nostdin', ...argumentsFor(target.format, video), '-f', target.format, `file:${path}`];
+  const ffmpeg = adopt(spawn('ffmpeg', words, { stdio: ['pipe', 'ignore', 'pipe'] }));
   let log = '';
   ffmpeg.stderr.on('data', (text) => (log = (log + text).slice(-MAX_LOG)));
   // A broken pipe means that ffmpeg has gone, and how it went tells more.
@@ -83,14 +73,12 @@ export function ffmpegSink(target: Target, video: Video): Sink {
       ffmpeg.stdin.end();
       const reason = await failure;
       if (reason) throw refuse(reason);
-      for await (const bytes of createReadStream(path, { fd: file, start: 0, autoClose: false })) spool.write(bytes);
-      if (spool.bytes() === 0) throw refuse('ffmpeg wrote no file');
+      if (!existsSync(path)) throw refuse('ffmpeg wrote no file');
+      for await (const bytes of createReadStream(path)) spool.write(bytes);
     },
     close() {
       ffmpeg.kill('SIGKILL');
-      if (!isClosed) closeSync(file);
-      isClosed = true;
-      rmSync(path, { force: true });
+      rmSync(folder, { recursive: true, force: true });
       spool.close();
     },
   };

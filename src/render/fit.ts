@@ -1,9 +1,8 @@
 // Encodes an output again where it does not fit: in its budget, or an APNG in one palette.
 import { showBytes } from '../messages/amounts.js';
 import { InputError } from '../messages/errors.js';
-import { encode } from './encode.js';
+import { encode, type Output, type OutputSpec } from './output.js';
 import type { Look } from './look.js';
-import type { Output, OutputSpec } from './output.js';
 import type { Plan } from './plan.js';
 import { isOnePng, showTarget, type Target } from './targets.js';
 import { timeOutput } from './timing.js';

@@ -1,10 +1,9 @@
-// One file of a render while it is being made: its timeline, its encoder, and where its bytes wait.
-import type { NewFile } from '../files/replace-files.js';
+// A frame's way: from the source, in the playlist's order, to each output that wants it. An output is a file in the making.
 import type { CodecOptions, Encoder } from '../formats/codec.js';
 import { CLEAR, isIndexed, type AnyPicture } from '../formats/image.js';
-import { TooManyColors } from '../formats/shared-colors.js';
-import { needsRewind } from '../frames/playlist.js';
-import type { Compressor } from './compressor.js';
+import { TooManyColors } from '../formats/used-colors.js';
+import { needsRewind, readPlaylist } from '../frames/playlist.js';
+import { createCompressor, type Compressor } from './compressor.js';
 import { figureBytes } from './figure.js';
 import { FORMATS } from './formats.js';
 import type { Look } from './look.js';
@@ -12,6 +11,7 @@ import type { Plan } from './plan.js';
 import { spoolSink, type Sink } from './sinks.js';
 import { showTarget, type Target } from './targets.js';
 import { timeOutput } from './timing.js';
+import { createPacer } from '../frames/pacer.js';
 
 export interface OutputSpec {
   target: Target;
@@ -22,7 +22,7 @@ export interface OutputSpec {
   stopAtBytes?: number;
 }
 
-export interface Output extends OutputSpec {
+export interface Output extends OutputSpec, Pick<Sink, 'bytes' | 'files' | 'close'> {
   width: number;
   height: number;
   timeline: ReturnType<typeof timeOutput>;
@@ -34,13 +34,9 @@ export interface Output extends OutputSpec {
   /** Takes the picture at that position. */
   add(picture: AnyPicture, compressor: Compressor): Promise<void>;
   finish(compressor: Compressor): Promise<void>;
-  bytes(): number;
-  /** Each call gives content that can be read once. */
-  files(): NewFile[];
-  close(): void;
 }
 
-export async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> {
+async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> {
   const { target, look, stopAtBytes = Infinity } = spec;
   const { source, playlist } = plan;
   const { format, sheet } = target;
@@ -96,6 +92,7 @@ export async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> 
   }
 
   const output: Output = {
+    ...sink,
     ...{ target, look, width: padded(size.width), height: padded(size.height), timeline, warnings: [] },
     wanted: () => (taken < output.timeline.length && !output.flaw ? output.timeline.positionAt(taken) : Infinity),
     add(picture, compressor) {
@@ -113,9 +110,45 @@ export async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> 
       await sink.end(head);
       output.warnings = warnings.map((warning) => `${showTarget(target.path)} ${warning}`);
     },
-    bytes: sink.bytes,
-    files: sink.files,
-    close: sink.close,
   };
   return output;
+}
+
+/** A stream's length is unknown, so it is taken to be this many frames more. */
+const STREAM_AHEAD = 500;
+
+/** Gives finished outputs that are not yet in place. The caller closes them. */
+export async function encode(plan: Plan, specs: readonly OutputSpec[]): Promise<Output[]> {
+  const { source, playlist, jobs, hooks } = plan;
+  const outputs: Output[] = [];
+  const lastOf = ({ timeline }: Output): number => timeline.positionAt(timeline.length - 1);
+  const end = (): number => 1 + Math.max(...outputs.map(lastOf));
+  let done = 0;
+  const compressor = createCompressor(jobs, () =>
+    done < 2 ? 0 : (end() < Infinity ? end() - done : STREAM_AHEAD) / done,
+  );
+  try {
+    for (const spec of specs) outputs.push(await openOutput(plan, spec));
+    const pace = createPacer(hooks);
+    // A scene must run up to its first frame, which counts as progress too.
+    const leadIn = playlist.frameAt(0);
+    const read = readPlaylist(source, playlist, (frame) => pace(done ? leadIn + done : frame, leadIn + end()));
+
+    for (let position = 0; position < Infinity; position = Math.min(...outputs.map((output) => output.wanted()))) {
+      const picture = await read(position);
+      for (const output of outputs) {
+        // A stream has ended, and so told its length.
+        if (picture === undefined) output.timeline = timeOutput(plan, output.look, output.target);
+        else while (output.wanted() === position) await output.add(picture, compressor);
+      }
+      if (picture) await pace(leadIn + (done = position + 1), leadIn + end());
+    }
+    for (const output of outputs) await output.finish(compressor);
+    return outputs;
+  } catch (error) {
+    for (const output of outputs) output.close();
+    throw error;
+  } finally {
+    compressor.close();
+  }
 }

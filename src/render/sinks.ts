@@ -13,7 +13,7 @@ export interface Sink {
   /** Takes what goes before all that was written. */
   end(head: Uint8Array | undefined): void | Promise<void>;
   bytes(): number;
-  /** What to put in place once the whole render has succeeded. */
+  /** What to put in place once the whole render has succeeded. Each call gives content that can be read once. */
   files(): NewFile[];
   close(): void;
 }

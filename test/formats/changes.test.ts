@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changesByLoops, createCropper, crop } from '../../src/formats/changed-area.js';
+import { changesByLoops } from '../../src/formats/changed-area.js';
 import { changesByKernel } from '../../src/formats/index-kernel.js';
 import { createRandom } from '../../src/math/random.js';
 
@@ -26,19 +26,6 @@ test('the kernel finds and draws the changes that plain loops do', () => {
     expect(fast.used.join()).toBe(plain.used.join());
     for (const longest of [0, 31, 0x3fffffff]) {
       expect(fast.draw(numbers, 255, longest).join()).toBe(plain.draw(numbers, 255, longest).join());
-    }
-  }
-});
-
-test('a cropper gives what crop does, for every area of a picture', () => {
-  const picture = { width: 5, height: 4, pixels: Uint8Array.from({ length: 20 }, (_, at) => at), palette: [7] };
-  const cropper = createCropper(20);
-  const stretches = (size) =>
-    Array.from({ length: size }, (_, from) => Array.from({ length: size - from }, (_, n) => [from, n + 1])).flat();
-  for (const [x, width] of stretches(5)) {
-    for (const [y, height] of stretches(4)) {
-      const area = { x, y, width, height };
-      expect(cropper(picture, area)).toEqual({ ...crop(picture, area), palette: [7] });
     }
   }
 });

@@ -1,12 +1,11 @@
-// The ways to draw a changed area over the frame before, and an estimate of what each costs.
+// The ways to draw a changed area over the frame before, and the choice of those that are worth compressing.
 import type { Picture } from '../../raster/picture.js';
 import { findChanges } from '../changed-area.js';
 import { CLEAR } from '../image.js';
 import type { Changes } from '../index-kernel.js';
-import { renumber, usedIndices } from '../used-colors.js';
-import { findInks, localTable, type ColorTable, type Inks } from './color-table.js';
-import { codesIn } from './lzw-cost.js';
-import { compressLzw } from './lzw.js';
+import { renumber, usedIndices, type SharedColors } from '../used-colors.js';
+import { cheaperTable, findInks, localTable, type ColorTable, type Inks, type Raster } from './raster.js';
+import { codesIn, compressLzw } from './lzw.js';
 
 /** An area of a frame, and what the screen shows there beforehand unless it is empty. */
 export interface Repaint {
@@ -18,23 +17,23 @@ export interface Repaint {
  * Either every pixel is drawn, or each run of unchanged pixels is left transparent unless it is of one colour and
  * at most this long. Such a run tends to continue its neighbours, and a hole in it would break LZW's strings.
  */
-export type Style = 'whole' | number;
+type Style = 'whole' | number;
 
 /** Short runs suit sprites on a still backdrop, and any length suits a picture that moves all over. */
 const SHORT_RUNS = 31;
-export const ALL_RUNS = 0x3fffffff;
+const ALL_RUNS = 0x3fffffff;
 
 /** A sample has this many rows, though never more than one in 2 nor fewer than one in 32. */
 const SAMPLE_ROWS = 12;
 
-export interface Draft {
+interface Draft {
   inks: Inks;
   /** The image's pixels, numbered for a table of those inks. */
   draw(table: ColorTable): Uint8Array;
 }
 
 /** Gives a function that drafts the area in any style. If all 256 numbers are needed for colours, it drafts it whole. */
-export function createDrafter({ after, before }: Repaint): (style: Style) => Draft {
+function createDrafter({ after, before }: Repaint): (style: Style) => Draft {
   const { pixels, palette } = after;
   let changes: Changes | undefined;
   let inks: Inks | undefined;
@@ -54,7 +53,7 @@ export function createDrafter({ after, before }: Repaint): (style: Style) => Dra
 }
 
 /** A style, and the LZW codes that a sample of the rows suggests it will take. */
-export interface Estimate {
+interface Estimate {
   style: Style;
   codeCount: number;
   /** Holes more than halve the cost. */
@@ -62,7 +61,7 @@ export interface Estimate {
 }
 
 /** The styles worth trying, cheapest first. */
-export function rankStyles({ after, before }: Repaint): Estimate[] {
+function rankStyles({ after, before }: Repaint): Estimate[] {
   const rows = Math.ceil(Math.min(after.height / 2, Math.max(SAMPLE_ROWS, after.height / 32)));
   const draft = createDrafter({ after: sampleRows(after, rows), before: before && sampleRows(before, rows) });
   function estimate(style: Style): Estimate {
@@ -91,4 +90,51 @@ function sampleRows({ width, height, pixels, palette }: Picture, rows: number): 
     sample.set(pixels.subarray(from, from + width), row * width);
   }
   return { width, height: rows, pixels: sample, palette };
+}
+
+/** A first frame with more colours keeps them to itself, so that the low numbers go to the colours of what moves. */
+const FEW_COLORS = 16;
+
+/** When optimising, a style is tried if its estimate is within this factor of the best. */
+const CLOSE_ESTIMATE = 1.04;
+
+/** Up to this many pixels an estimate is little better than a guess, and a search for the best holes costs little. */
+const SMALL_AREA = 1024;
+
+/** The ways to draw an area that are worth compressing. None needs more of the global table than the first. */
+export function planImage(
+  repaint: Repaint,
+  globalColors: SharedColors,
+  { scale, optimize }: { scale: number; optimize: boolean },
+  isFirst: boolean,
+): Raster[] {
+  const [best, ...rest] = rankStyles(repaint);
+  const draft = createDrafter(repaint);
+  const { inks, draw } = draft(best.style);
+  const places = isFirst && inks.colors.length > FEW_COLORS ? undefined : globalColors.place(inks.colors);
+  const table = cheaperTable(inks, places, best.codeCount * scale);
+  const raster = { table, pixels: draw(table) };
+  if (!optimize) return [raster];
+
+  function redraft(style: Style): Raster {
+    const other = draft(style);
+    const otherPlaces = other.inks.colors.map((color) => places?.[inks.colors.indexOf(color)] ?? -1);
+    const cheaper = cheaperTable(
+      other.inks,
+      otherPlaces.includes(-1) ? undefined : otherPlaces,
+      best.codeCount * scale,
+    );
+    const otherTable = cheaper.bits <= (table.local ? 0 : table.bits) ? cheaper : localTable(other.inks);
+    return { table: otherTable, pixels: other.draw(otherTable) };
+  }
+
+  const withChoices = (plain: Raster): Raster => ({ ...plain, others: draft(0).draw(plain.table) });
+  const isSmallChange = repaint.before !== undefined && raster.pixels.length <= SMALL_AREA;
+  return [
+    raster,
+    ...(isSmallChange ? [withChoices(redraft(ALL_RUNS))] : []),
+    // Where much has changed, searching through the choices is slow and gains little.
+    ...(best.isMostlyStill ? [withChoices(raster)] : []),
+    ...rest.filter(({ codeCount }) => codeCount <= best.codeCount * CLOSE_ESTIMATE).map(({ style }) => redraft(style)),
+  ];
 }

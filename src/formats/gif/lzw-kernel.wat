@@ -1,5 +1,5 @@
 ;; The inner loops of LZW (GIF89a, appendix F). A string table is a tree that is indexed directly, with no hashing.
-;; Codes are kept doubled, as they are added to addresses. lzw-kernel.ts says where tables, pixels and codes lie.
+;; Codes are kept doubled, as they are added to addresses. lzw.ts says where tables, pixels and codes lie.
 ;;
 ;; From the start of a table:
 ;;   0x000000  children  at 8192 * index + code: the code of that string with the index added, or 0

@@ -1,13 +1,12 @@
 // Turns frames into the images of a GIF. Section numbers are those of the GIF89a specification.
 import type { Palette } from '../../raster/palette.js';
-import { createCropper, unite, type Area } from '../changed-area.js';
+import { unite, type Area } from '../changed-area.js';
 import type { Codec, CodecOptions, Encoder } from '../codec.js';
 import { isIndexed, pictureOf, type AnyPicture } from '../image.js';
-import { SharedColors } from '../shared-colors.js';
+import { SharedColors } from '../used-colors.js';
 import { changedAreaOf, cut, inTrueColor } from '../true-color.js';
-import type { Repaint } from './drafts.js';
+import { planImage, type Repaint } from './drafts.js';
 import { dispose, newHoles, shownArea } from './holes.js';
-import { planImage } from './image.js';
 import { compressImage, tableBytes, uint16, type GifImage } from './raster.js';
 import { ColorReducer } from './reduce-colors.js';
 
@@ -22,8 +21,6 @@ export const gifCodec: Codec<GifImage> = { start: startGif, compress: compressIm
 function startGif(options: CodecOptions): Encoder<GifImage> {
   const colors = new SharedColors();
   const reducer = new ColorReducer(options.dither ?? false);
-  const cropAfter = createCropper(options.width * options.height);
-  const cropBefore = createCropper(options.width * options.height);
   let globalBits = 1;
   let first: AnyPicture | undefined;
   /** What shows before the held picture is drawn, unless that is nothing. */
@@ -34,8 +31,8 @@ function startGif(options: CodecOptions): Encoder<GifImage> {
   function repaint(picture: AnyPicture, area: Area): Repaint {
     if (!isIndexed(picture))
       return { after: reducer.reduce(cut(picture, area), screen && inTrueColor(cut(screen, area))) };
-    const after = cropAfter(picture, area);
-    return screen && isIndexed(screen) ? { after, before: cropBefore(screen, area) } : { after };
+    const after = cut(picture, area);
+    return screen && isIndexed(screen) ? { after, before: cut(screen, area) } : { after };
   }
 
   /** Only disposal makes a pixel transparent again, so an image also covers the holes that the next one opens. */

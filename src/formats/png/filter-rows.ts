@@ -2,7 +2,6 @@
 import type { Bitmap } from '../../raster/bitmap.js';
 import type { Image } from '../image.js';
 import { wordsOf } from '../true-color.js';
-import { viewOf } from '../used-colors.js';
 
 const SUB_FILTER = 1;
 
@@ -18,15 +17,8 @@ export function indexedRows({ width, height, pixels }: Bitmap, depth: number): U
   return rows;
 }
 
-/** Eight pixels of index 0 are passed over at once: a still is packed before V8 has made this loop fast. */
 function packRow(row: Uint8Array, depth: number, packed: Uint8Array): void {
-  const view = viewOf(row);
-  for (let x = 0, end = row.length; x < end;) {
-    if (x + 8 <= end && (view.getInt32(x) | view.getInt32(x + 4)) === 0) x += 8;
-    else
-      for (const stop = Math.min(end, x + 8); x < stop; x++)
-        packed[(x * depth) >> 3] |= row[x] << (8 - depth - ((x * depth) & 7));
-  }
+  for (let x = 0, bit = 0; x < row.length; x++, bit += depth) packed[bit >> 3] |= row[x] << (8 - depth - (bit & 7));
 }
 
 /** Rows of red, green, blue and alpha. Shading is stored as differences from the left; drawn art repeats better as it is. */

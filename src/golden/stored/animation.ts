@@ -4,7 +4,7 @@ import { startFile, type FileEncoder } from '../../formats/codec.js';
 import type { AnyPicture } from '../../formats/image.js';
 import { decodeApng } from '../../formats/png/apng-read.js';
 import { apngCodec } from '../../formats/png/apng-write.js';
-import { TooManyColors } from '../../formats/shared-colors.js';
+import { TooManyColors } from '../../formats/used-colors.js';
 import type { FrameReader } from '../../frames/source.js';
 import { InputError } from '../../messages/errors.js';
 import { canonical, Hashes, hashFrame } from './hashes.js';

@@ -5,11 +5,20 @@ import { startFile, type FileEncoder } from '../../formats/codec.js';
 import { pictureOf, type Image } from '../../formats/image.js';
 import { apngCodec } from '../../formats/png/apng-write.js';
 import { encodePng } from '../../formats/png/write.js';
-import { TooManyColors } from '../../formats/shared-colors.js';
+import { TooManyColors } from '../../formats/used-colors.js';
 import { changedAreaOf, wordsOf } from '../../formats/true-color.js';
 import { makePage, pageScript } from '../make-page.js';
-import { worstOf, type Entry, type Extent, type Pictures, type Report, type Side } from './model.js';
-import type { Step, Thumbnail, Viewing } from './model.js';
+import {
+  worstOf,
+  type Entry,
+  type Extent,
+  type Pictures,
+  type Report,
+  type Side,
+  type Step,
+  type Thumbnail,
+  type Viewing,
+} from './model.js';
 
 /** An entry, and the means to get its pictures, which are held for one entry at a time. */
 export interface Case {
