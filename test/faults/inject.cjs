@@ -13,6 +13,8 @@ fs[name] = (...args) => {
   if (action.startsWith('SIG')) process.kill(process.pid, action);
   else if (action.startsWith('E')) throw Object.assign(new Error(action), { code: action });
   else
-    execFileSync(process.execPath, [process.argv[1], action, ...words], { env: { ...process.env, NODE_OPTIONS: '' } });
+    execFileSync(process.execPath, [require.resolve('../../bin/putpixel.js'), action, ...words], {
+      env: { ...process.env, NODE_OPTIONS: '' },
+    });
   return original(...args);
 };
