@@ -33,12 +33,3 @@ export function createClock(fps: number, start: number): Clock {
     },
   };
 }
-
-/** Counts events, and gives how many there were in the last second. */
-export function createRateMeter(): { count(now: number): void; rate(now: number): number } {
-  let times: number[] = [];
-  return {
-    count: (now) => void times.push(now),
-    rate: (now) => (times = times.filter((time) => time > now - 1000)).length,
-  };
-}

@@ -38,35 +38,6 @@ export function fillMasked(screen: DataView, at: number, end: number, texels: Da
 }
 
 /**
- * `fillMasked` for up to 256x256 texels. With v shifted up beforehand, row and column lie side by side in one word,
- * and a single constant shift makes the index. That takes a fifth less time.
- */
-export function fillPacked(screen: DataView, at: number, end: number, texels: DataView, walk: Int32Array): void {
-  const columnMask = (walk[WIDTH] - 1) << 16;
-  const widthBits = 31 - Math.clz32(walk[WIDTH]);
-  const rowMask = (walk[HEIGHT] - 1) << (16 + widthBits);
-  const du = walk[DU];
-  const dv = walk[DV] << widthBits;
-  let u = walk[U];
-  let v = walk[V] << widthBits;
-  for (; at < end; at = (at + 4) | 0) {
-    let four = texels.getUint8(((v & rowMask) | (u & columnMask)) >>> 16);
-    u = (u + du) | 0;
-    v = (v + dv) | 0;
-    four |= texels.getUint8(((v & rowMask) | (u & columnMask)) >>> 16) << 8;
-    u = (u + du) | 0;
-    v = (v + dv) | 0;
-    four |= texels.getUint8(((v & rowMask) | (u & columnMask)) >>> 16) << 16;
-    u = (u + du) | 0;
-    v = (v + dv) | 0;
-    four |= texels.getUint8(((v & rowMask) | (u & columnMask)) >>> 16) << 24;
-    u = (u + du) | 0;
-    v = (v + dv) | 0;
-    screen.setInt32(at, four, true);
-  }
-}
-
-/**
  * For other sides, given a walk that lies within one repeat. Each step is made a backward one, so a coordinate that
  * leaves the texture turns negative, and its sign bit adds the repeat back without a branch.
  */

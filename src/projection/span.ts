@@ -1,11 +1,12 @@
-import { FIXED_ONE, fixtoi } from '../math/fixed.js';
+import { FIXED_ONE, fixtoi, type Fixed } from '../math/fixed.js';
 import { wrap } from '../math/range.js';
-import { clipOf, type Bitmap } from '../raster/bitmap.js';
+import { clipOf, MAX_SIDE, type Bitmap } from '../raster/bitmap.js';
+import { lazyKernel } from '../raster/kernel.js';
 import { copyOfRows, memoryOf, sharesMemory } from '../raster/memory.js';
 import type { Tilemap } from '../raster/tilemap.js';
 import { skipPixels, type RowDrawer, type Span } from './row.js';
-import { DU, DV, fillMasked, fillPacked, fillWrapped, HEIGHT, U, V, WIDTH } from './span-fill.js';
-import { kernelRowDrawer } from './span-kernel.js';
+import { DU, DV, fillMasked, fillWrapped, HEIGHT, U, V, WIDTH } from './span-fill.js';
+import bytes from './span-kernel.wat';
 import { drawTileRow } from './tile-span.js';
 
 /** Added once to a row's start, it makes every later shift round to the nearest texel, as `fixtoi` does. */
@@ -13,9 +14,6 @@ const HALF_TEXEL = FIXED_ONE / 2;
 
 /** The longest side whose length in fixed point fits a signed 32-bit integer. */
 const MAX_INT32_SIDE = 0x7fff;
-
-/** The most texels whose index fits the 16 whole bits of a fixed-point value. */
-const MAX_PACKED_TEXELS = 0x10000;
 
 const walk = new Int32Array(6);
 
@@ -63,7 +61,7 @@ function rowDrawer(bitmap: Bitmap, texture: Bitmap | Tilemap, length: number, ro
 
 function fillRowDrawer(screen: DataView, texels: DataView, { width, height }: Bitmap, length: number): RowDrawer {
   const canMask = isPowerOfTwo(width) && isPowerOfTwo(height);
-  const fill = !canMask ? fillWrapped : width * height <= MAX_PACKED_TEXELS ? fillPacked : fillMasked;
+  const fill = canMask ? fillMasked : fillWrapped;
 
   function drawRun(at: number, count: number, { u, v, du, dv }: Span): void {
     // Storing a value wraps it to 32 bits, which is a whole number of repeats only for a power of two.
@@ -94,4 +92,39 @@ function drawRowPlainly(pixels: Uint8Array, at: number, length: number, texture:
 
 function isPowerOfTwo(side: number): boolean {
   return (side & (side - 1)) === 0;
+}
+
+type Fill = (at: number, end: number, u: Fixed, v: Fixed, du: Fixed, dv: Fixed, width: number, height: number) => void;
+
+// The memory holds a texture, then one row.
+const MAX_TEXELS = 2048 * 2048;
+const ROW = MAX_TEXELS;
+
+// Short of these, the copying costs about as much as the kernel saves.
+const MIN_WIDTH = 32;
+const MIN_PIXELS = 4096;
+const MAX_TEXELS_PER_PIXEL = 4;
+
+const loadKernel = lazyKernel<{ fill: Fill }>(bytes, ROW + MAX_SIDE);
+
+/**
+ * Draws rows of `width` from a texture whose sides are powers of two, and at most 65536 long. There is no drawer where the engine
+ * cannot run the kernel, or where a draw of so few `rows` is quicker without it. A drawer is good until the next is made.
+ */
+function kernelRowDrawer(pixels: Uint8Array, texture: Bitmap, width: number, rows: number): RowDrawer | undefined {
+  const texels = texture.pixels.length;
+  const fits = width <= MAX_SIDE && texels <= MAX_TEXELS;
+  const pays = width >= MIN_WIDTH && width * rows >= Math.max(MIN_PIXELS, texels / MAX_TEXELS_PER_PIXEL);
+  const kernel = fits && pays && loadKernel();
+  if (!kernel) return undefined;
+
+  const { memory, fill } = kernel;
+  // Anew for every draw, because nothing tells when a texture has changed.
+  memory.set(texture.pixels);
+  const row = memory.subarray(ROW, ROW + width);
+  return (at, { u, v, du, dv }) => {
+    // Half a texel makes the kernel's shifts round. Arguments wrap to 32 bits, which is a whole number of repeats.
+    fill(ROW, ROW + width, u + FIXED_ONE / 2, v + FIXED_ONE / 2, du, dv, texture.width, texture.height);
+    pixels.set(row, at);
+  };
 }

@@ -14,7 +14,7 @@ const MAX_STEP = MAX_SIDE * FIXED_ONE;
  * time; the walk within a cell is in integers.
  */
 export function drawTileRow(pixels: Uint8Array, start: number, length: number, map: Tilemap, span: Span): void {
-  const { columns, tileWidth, tileHeight, tiles, layers, painting } = map;
+  const { columns, tileWidth, tileHeight } = map;
   const cellU = (tileWidth * FIXED_ONE) | 0;
   const cellV = (tileHeight * FIXED_ONE) | 0;
   const uRepeat = columns * cellU;
@@ -32,9 +32,7 @@ export function drawTileRow(pixels: Uint8Array, start: number, length: number, m
   for (let at = start | 0, end = (start + length) | 0; at < end;) {
     const column = (u / cellU) | 0;
     const row = (v / cellV) | 0;
-    const count = painting
-      ? stackPainted(stack, map, column, row)
-      : stackTiles(stack, tiles, layers, row * columns + column);
+    const count = stackTiles(stack, map, column, row);
 
     const topmost = count > 0 ? stack[0] : undefined;
     const entered = at;
@@ -58,21 +56,16 @@ export function drawTileRow(pixels: Uint8Array, start: number, length: number, m
 }
 
 /** Puts the tiles of a cell in `stack`, topmost first, and says how many there are. */
-function stackTiles(stack: Uint8Array[], tiles: Tilemap['tiles'], layers: Tilemap['layers'], at: number): number {
-  let count = 0;
-  for (let layer = layers.length - 1; layer >= 0; layer--) {
-    const cell = layers[layer][at];
-    if (cell > 0 && cell <= tiles.length) stack[count++] = tiles[cell - 1].pixels;
-  }
-  return count;
-}
-
-/** The same for a map with painted cells. */
-function stackPainted(stack: Uint8Array[], map: Tilemap, column: number, row: number): number {
-  const source = paintingFor(map, column, row);
+function stackTiles(stack: Uint8Array[], map: Tilemap, column: number, row: number): number {
+  const { tiles, layers } = map;
+  const source = map.painting && paintingFor(map, column, row);
   const painted = source && paintedTileAt(source, column, row);
   const isWhole = painted && source === map.painting;
-  let count = isWhole ? 0 : stackTiles(stack, map.tiles, map.layers, row * map.columns + column);
+  let count = 0;
+  for (let layer = layers.length - 1; layer >= 0 && !isWhole; layer--) {
+    const cell = layers[layer][row * map.columns + column];
+    if (cell > 0 && cell <= tiles.length) stack[count++] = tiles[cell - 1].pixels;
+  }
   if (painted) stack[count++] = painted.pixels;
   return count;
 }

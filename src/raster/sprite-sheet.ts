@@ -1,6 +1,5 @@
 import { createBitmap, type Bitmap } from './bitmap.js';
 import { blit } from './blit.js';
-import { adviseGrid, cellStarts, type Grid, type SheetGaps } from './sheet-grid.js';
 
 /** Each sprite takes memory of its own, however small it is. */
 export const MAX_SPRITES = 262_144;
@@ -37,4 +36,64 @@ function placeCells(sheet: Bitmap, grid: Grid): [columns: number[], rows: number
   throw new RangeError(
     `Cells of ${cell} cut a sheet of ${size} into ${count} sprites, and the limit is ${MAX_SPRITES}. Check the cell's size.`,
   );
+}
+
+/** The pixels of a sheet that belong to no sprite. */
+export interface SheetGaps {
+  /** Between the sheet's edges and the outer cells. Default: 0. */
+  margin?: number;
+  /** Between one cell and the next. Default: 0. */
+  spacing?: number;
+}
+
+export interface Grid extends Required<SheetGaps> {
+  cellWidth: number;
+  cellHeight: number;
+}
+
+/** The widest margin and spacing that are tried for advice. */
+const MAX_GAP = 32;
+
+/** Where each column and each row of cells starts. There are none unless they fill the sheet. */
+function cellStarts({ width, height }: Bitmap, grid: Grid): [columns: number[], rows: number[]] {
+  const { cellWidth, cellHeight, margin, spacing } = grid;
+  // Some tools put a margin only before the first cell, and some put spacing after the last too.
+  for (const farMargin of [margin, 0]) {
+    const along = (length: number, cell: number): number[] => {
+      const room = length - margin - farMargin;
+      const count = [room + spacing, room].map((span) => span / (cell + spacing)).find(Number.isInteger) ?? 0;
+      return Array.from({ length: count }, (_, n) => margin + n * (cell + spacing));
+    };
+    const [columns, rows] = [along(width, cellWidth), along(height, cellHeight)];
+    if (columns.length * rows.length > 0) return [columns, rows];
+  }
+  return [[], []];
+}
+
+/** What would make the cells fit. */
+function adviseGrid(sheet: Bitmap, given: Grid): string {
+  const best = fittingGrids(sheet, given).at(0);
+  const changed = (['margin', 'spacing'] as const).filter((gap) => best && best[gap] !== given[gap]);
+  const guess = best ? ` They would fit with ${changed.map((gap) => `${gap} ${best[gap]}`).join(' and ')}.` : '';
+  return `Check the cell's size, the margin and the spacing, or crop the sheet.${guess}`;
+}
+
+/** The gaps with which the cells fit, likeliest first: those with a margin all round, then the nearest to those given. */
+function fittingGrids(sheet: Bitmap, given: Grid): Grid[] {
+  const found: { grid: Grid; isLopsided: boolean; change: number }[] = [];
+  for (let margin = 0; margin <= MAX_GAP; margin++) {
+    for (let spacing = 0; spacing <= MAX_GAP; spacing++) {
+      const grid = { ...given, margin, spacing };
+      const [columns, rows] = cellStarts(sheet, grid);
+      const right = sheet.width - columns[columns.length - 1] - grid.cellWidth;
+      const below = sheet.height - rows[rows.length - 1] - grid.cellHeight;
+      // One cell fits any sheet with enough space round it, so that says nothing.
+      if (columns.length * rows.length < 2 || right !== below) continue;
+      const change = Math.abs(margin - given.margin) + Math.abs(spacing - given.spacing);
+      found.push({ grid, isLopsided: right !== margin, change });
+    }
+  }
+  return found
+    .sort((a, b) => Number(a.isLopsided) - Number(b.isLopsided) || a.change - b.change)
+    .map(({ grid }) => grid);
 }

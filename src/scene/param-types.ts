@@ -2,7 +2,7 @@
 import type { Vector } from '../math/vector.js';
 import type { Bitmap } from '../raster/bitmap.js';
 import type { Font } from '../raster/font/font.js';
-import type { SheetGaps } from '../raster/sheet-grid.js';
+import type { SheetGaps } from '../raster/sprite-sheet.js';
 import type { Tilemap } from '../raster/tilemap.js';
 import type { ColorLookups } from './colors.js';
 import type { Sprites } from './sprites.js';

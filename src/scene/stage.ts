@@ -1,7 +1,6 @@
 import type { Bitmap } from '../raster/bitmap.js';
 import type { Palette } from '../raster/palette.js';
-import type { SheetGaps } from '../raster/sheet-grid.js';
-import { cutSprites } from '../raster/sprite-sheet.js';
+import { cutSprites, type SheetGaps } from '../raster/sprite-sheet.js';
 import { adaptScene, declaredKeys, defineScene } from './define.js';
 import { scenePalette } from './scene-palette.js';
 import { createColorLookups, readPalette } from './colors.js';

@@ -5,12 +5,11 @@ import { renderArguments } from '../playback/arguments.js';
 import { createSession } from '../playback/session.js';
 import { InputError } from '../messages/errors.js';
 import type { Graphics } from './display/screen.js';
-import { catchEnding, type End } from './ending.js';
+import { catchEnding, createTerminal, type End } from './terminal.js';
 import { startPlayer, type Player } from './player.js';
 import { checkRecording, saveRecording } from './recording.js';
 import { createSceneLog, createSceneThread } from './scene-thread.js';
 import type { SceneRequest } from './scene-worker.js';
-import { createTerminal } from './terminal.js';
 
 /** The scene, and how to play it. */
 export interface PlayOptions extends SceneRequest {

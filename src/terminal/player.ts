@@ -3,7 +3,6 @@ import { lstatSync } from 'node:fs';
 import { statOf } from '../files/look-up.js';
 import { replaceFiles } from '../files/replace-files.js';
 import { encodePng } from '../formats/png/write.js';
-import { createRateMeter } from '../playback/clock.js';
 import type { Dial } from '../playback/dials.js';
 import { createExactKeyboard } from '../playback/keyboard.js';
 import { Playback } from '../playback/playback.js';
@@ -46,7 +45,7 @@ const REPEATING = ['.', ',', '[', ']', '-', '+', '='];
 /** Starts playing on a terminal that is open. */
 export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
   const { terminal, thread, readAt, isRecording, onSave, onWarning, onQuit } = parts;
-  const meter = createRateMeter();
+  let drawTimes: number[] = [];
   let keyboard = createGuessedKeyboard();
   let chosenDial = 0;
   let message = { text: '', until: 0 };
@@ -134,17 +133,18 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
   function paint(): void {
     const { current, drawn, error, isPaused, busyMs } = playback;
     const now = performance.now();
+    drawTimes = drawTimes.filter((time) => time > now - 1000);
     const status: Status = {
       outline: current.outline,
       frame: drawn?.frame ?? 0,
-      drawRate: meter.rate(now),
+      drawRate: drawTimes.length,
       state: busyMs > UNRESPONSIVE_MS ? 'not responding' : error ? 'stopped' : isPaused ? 'paused' : 'playing',
       isRecording,
       dial: dial(),
       message: now < message.until ? message.text : undefined,
     };
     if (!terminal.show({ picture: drawn?.picture, error: error?.message, status })) return;
-    if (drawn !== shown) meter.count(now);
+    if (drawn !== shown) drawTimes.push(now);
     shown = drawn;
   }
 

@@ -2,8 +2,8 @@
 import { detectTerminal } from './display/detect.js';
 import type { Graphics, Viewport } from './display/screen.js';
 import { createInputParser, type InputEvent } from './input.js';
-import { createModes, createWriter } from './modes.js';
 import { createScreen, type Screen, type View } from './layout.js';
+import { createModes, createWriter } from './modes.js';
 
 /** What a terminal tells its user. */
 export interface TerminalHooks {
@@ -115,6 +115,40 @@ export function createTerminal(print: (text: string) => void): Terminal {
       stdout.off('resize', redraw);
       await modes.leave(screen?.close() ?? '');
       stdin.off('data', read).pause();
+    },
+  };
+}
+
+/** Why play ended: by the player's wish if neither field is set. */
+export interface End {
+  signal?: NodeJS.Signals;
+  fault?: unknown;
+}
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const FAULTS = ['uncaughtException', 'unhandledRejection'];
+
+/**
+ * Catches signals, the terminal going away, and faults of our own in timers and listeners, so that every ending passes
+ * through one clean-up. After `release`, a signal ends the process at once.
+ */
+export function catchEnding(): { reached: Promise<End>; quit(): void; release(): void } {
+  let end: (why: End) => void;
+  const reached = new Promise<End>((resolve) => (end = resolve));
+  const quit = (): void => end({});
+  const onSignal = (signal: NodeJS.Signals): void => end({ signal });
+  const onFault = (fault: unknown): void => end({ fault });
+
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  for (const event of FAULTS) process.on(event, onFault);
+  // These stay, because restoring a terminal that has gone is an error on its input too.
+  process.stdin.on('end', quit).on('error', quit);
+  return {
+    reached,
+    quit,
+    release() {
+      for (const signal of SIGNALS) process.off(signal, onSignal);
+      for (const event of FAULTS) process.off(event, onFault);
     },
   };
 }

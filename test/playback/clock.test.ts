@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createClock, createRateMeter } from '../../src/playback/clock.js';
+import { createClock } from '../../src/playback/clock.js';
 
 test('late and uneven wake-ups lose no frames', () => {
   const clock = createClock(70, 1000);
@@ -17,10 +17,4 @@ test('no burst follows a pause, and only half a second a stall', () => {
   const clock = createClock(50, 0);
   clock.reset(5000);
   expect([clock.take(5020), clock.take(60_000), clock.take(60_020)]).toEqual([1, 25, 1]);
-});
-
-test('the meter counts the last second', () => {
-  const meter = createRateMeter();
-  [0, 600, 900].forEach(meter.count);
-  expect([meter.rate(950), meter.rate(1500), meter.rate(2000)]).toEqual([3, 2, 0]);
 });

@@ -33,10 +33,7 @@ test('an image with a cell is a list of sprites, and the cell can be set', () =>
 });
 
 test.each([
-  [
-    { 'hero.cell': '3x2' },
-    'Parameter "hero.cell": Cells of 3x2 do not divide a sheet of 4x2. Use a size that does, such as 4x2',
-  ],
+  [{ 'hero.cell': '3x2' }, 'Parameter "hero.cell": Cells of 3x2 do not divide a sheet of 4x2.'],
   [{ 'hero.cell': 'big' }, '"hero.cell" must be a width and a height'],
   [{ 'sky.cell': '2x2' }, '"sky" is one image'],
   [{ 'sky.dihter': true }, 'Did you mean "dither"?'],

@@ -40,9 +40,9 @@ describe('a sheet with gaps', () => {
   ])('%s is cut with %j', (text, gaps) => expect(cut(text, gaps)).toEqual(['12', '34', '43', '21']));
 
   test.each([
-    ['12.34 ..... 43.21', {}, /of 5x3\. They fit with spacing 1\.$/],
-    ['12.34 ..... 43.21', { spacing: 2 }, /spacing 2 do not divide.*They fit with spacing 1\.$/],
-    ['....... .12.34. .......', {}, /They fit with margin 1 and spacing 1\.$/],
+    ['12.34 ..... 43.21', {}, /of 5x3\. They would fit with spacing 1\.$/],
+    ['12.34 ..... 43.21', { spacing: 2 }, /spacing 2 do not divide.*They would fit with spacing 1\.$/],
+    ['....... .12.34. .......', {}, /They would fit with margin 1 and spacing 1\.$/],
     ['123 444', {}, /Check the cell's size/],
     ['12', { margin: 0.5 }, /whole numbers/],
   ])('%s is refused with %j', (text, gaps, advice) => expect(() => cut(text, gaps)).toThrow(advice));

@@ -1,8 +1,7 @@
 // A font from an image with one glyph in each cell of a grid.
 import type { Bitmap } from '../../raster/bitmap.js';
 import type { Font } from '../../raster/font/font.js';
-import type { SheetGaps } from '../../raster/sheet-grid.js';
-import { cutSprites } from '../../raster/sprite-sheet.js';
+import { cutSprites, type SheetGaps } from '../../raster/sprite-sheet.js';
 import { InputError, messageOf } from '../../messages/errors.js';
 import type { Size } from '../../scene/values.js';
 import type { Image } from '../image.js';

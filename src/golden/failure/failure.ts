@@ -1,7 +1,7 @@
 // Shows how the current frames differ from their golden: in words, in stills, and as two animations.
 import { showPath } from '../../files/file-errors.js';
 import { replaceFiles, type NewFile } from '../../files/replace-files.js';
-import { mapLines } from '../../inspect/line-map.js';
+import { mapLines } from '../../inspect/drawing-lines.js';
 import { worstOf, type Step, type Viewing } from '../../web/report/model.js';
 import type { CurrentFrames } from '../current.js';
 import type { GoldenCheck, Verdict } from '../golden-check.js';

@@ -5,17 +5,6 @@ import { lazyKernel } from '../../raster/kernel.js';
 import { STRIP_FIELDS, type Strips } from './strips.js';
 import bytes from './wall-kernel.wat';
 
-type Fill = (
-  band: number,
-  width: number,
-  top: number,
-  bottom: number,
-  shades: number,
-  tiles: number,
-  tileBytes: number,
-  tileWidth: number,
-) => void;
-
 // The memory holds an array of 32-bit integers for each of the strips' fields; then three buffers; then some rows of the
 // screen, few enough to stay in the cache; then the shades; then the tiles, of which only those in view are copied.
 const BAND = STRIP_FIELDS.length * 4 * MAX_SIDE + 3 * 0x2000;
@@ -31,7 +20,7 @@ const MEMORY_BYTES = 1 << 24;
 const MIN_PIXELS = 4096;
 const MAX_TEXELS_PER_PIXEL = 8;
 
-const loadKernel = lazyKernel<{ fill: Fill }>(bytes, MEMORY_BYTES);
+const loadKernel = lazyKernel<{ fill(...parameters: number[]): void }>(bytes, MEMORY_BYTES);
 
 /** Draws textured strips, or nothing and gives false where the kernel cannot run or would not be quicker. */
 export function drawWallsByKernel(

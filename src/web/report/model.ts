@@ -2,7 +2,7 @@
 import type { Pair, PixelChange } from '../../compare/pixels.js';
 import type { CompareOptions } from '../../compare/tolerance.js';
 import type { Area } from '../../formats/changed-area.js';
-import type { LineMap } from '../../inspect/line-map.js';
+import type { LineMap } from '../../inspect/drawing-lines.js';
 
 export type Side = keyof Pair<unknown>;
 

@@ -1,7 +1,7 @@
 // The words below the pictures: what changed in this frame, and the colours and the source line of a pixel.
 import type { Pair } from '../../../compare/pixels.js';
 import type { Image } from '../../../formats/image.js';
-import type { LineMap } from '../../../inspect/line-map.js';
+import type { LineMap } from '../../../inspect/drawing-lines.js';
 import type { Vector } from '../../../math/vector.js';
 import { counted } from '../../../messages/amounts.js';
 import { box, el, fill, type Child } from '../../viewer/dom.js';
