@@ -23,9 +23,17 @@ async function load(files, { kind = 'sprites', palette = 'vga', set = {}, ...opt
     params: { art: { [kind]: path(Object.keys(files)[0]), ...options } },
     draw() {},
   });
-  const { stage, ...clip } = await prepareClip({ scene, set, cwd: dir });
+  const warnings = [];
+  const { stage, ...clip } = await prepareClip({ scene, set, cwd: dir, onWarning: (text) => warnings.push(text) });
   const letter = (index) => (index === 0 ? '.' : Object.keys(INKS).find((ink) => INKS[ink] === stage.palette[index]));
-  return { ...clip, path, palette: stage.palette, art: stage.params.art, show: (sprite) => rowsOf(sprite, letter) };
+  return {
+    ...clip,
+    warnings,
+    path,
+    palette: stage.palette,
+    art: stage.params.art,
+    show: (sprite) => rowsOf(sprite, letter),
+  };
 }
 
 describe('a sheet with gaps', () => {
@@ -40,7 +48,7 @@ describe('a sheet with gaps', () => {
   ])('%s is cut with %j', (text, gaps) => expect(cut(text, gaps)).toEqual(['12', '34', '43', '21']));
 
   test.each([
-    ['12.34 ..... 43.21', {}, /of 5x3\. They would fit with spacing 1\.$/],
+    ['12.34 ..... 43.21', {}, /of 5x3.*They would fit with spacing 1\.$/],
     ['12.34 ..... 43.21', { spacing: 2 }, /spacing 2 do not divide.*They would fit with spacing 1\.$/],
     ['....... .12.34. .......', {}, /They would fit with margin 1 and spacing 1\.$/],
     ['123 444', {}, /Check the cell's size/],
