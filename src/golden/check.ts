@@ -2,9 +2,16 @@ import { resolve } from 'node:path';
 import { InputError } from '../messages/errors.js';
 import { checkFields, checkOneObject } from '../messages/suggest.js';
 import { GOLDEN_FIELDS, goldenName, type GoldenEntry } from './entries.js';
-import { withGiven, type Given } from './given.js';
 import type { GoldenResult } from './result.js';
 import { verifyGolden } from './verify.js';
+import { itemsOf } from '../frames/outside/given.js';
+import { namesFrames } from '../frames/outside/recognize.js';
+import { withoutUrl, type SceneSource } from '../load/load-scene.js';
+import type { Bitmap } from '../raster/bitmap.js';
+import { rgb, type Palette } from '../raster/palette.js';
+import type { Picture } from '../raster/picture.js';
+import { readPalette } from '../scene/colors.js';
+import type { FrameOptions } from './current.js';
 
 export interface CheckGoldenOptions extends Omit<GoldenEntry, 'scene' | 'source'> {
   /** Each of the two takes whatever `toMatchGolden` does. */
@@ -39,4 +46,47 @@ export async function checkGolden(options: CheckGoldenOptions): Promise<GoldenRe
     update: update ? 'all' : 'none',
     updateCommand: 'call checkGolden with update: true',
   });
+}
+
+/** A scene, frames from outside, or bitmaps. */
+export type Given =
+  NonNullable<FrameOptions['scene'] | FrameOptions['source']> | Bitmap | Iterable<Bitmap> | AsyncIterable<Bitmap>;
+
+/** The options, with what was given as their `scene` or as their `source`. */
+export function withGiven(given: unknown, options: FrameOptions): FrameOptions {
+  // Copied now, as the caller may go on to draw on it.
+  if (isBitmap(given)) return { source: pictureFrom(given, options.palette) };
+  if (!options.raw && isScene(given, options.cwd)) return { ...options, scene: withoutUrl(given as SceneSource) };
+  const isPath = [given].flat().every((item) => typeof item === 'string' || item instanceof URL);
+  const { palette, ...others } = options;
+  const source = isPath || options.raw ? given : framesOf(given, palette);
+  return { ...others, source: source as FrameOptions['source'] };
+}
+
+function isScene(given: unknown, cwd = '.'): boolean {
+  if (typeof given === 'string') return !namesFrames(given, cwd);
+  if (given instanceof URL) return !namesFrames(given.pathname, cwd);
+  return !['data', 'rgba', Symbol.iterator, Symbol.asyncIterator].some((field) => field in Object(given));
+}
+
+function isBitmap(given: unknown): given is Bitmap {
+  return 'pixels' in Object(given);
+}
+
+async function* framesOf(given: unknown, palette: FrameOptions['palette']): AsyncGenerator<unknown> {
+  for await (const frame of itemsOf(given)) yield isBitmap(frame) ? pictureFrom(frame, palette) : frame;
+}
+
+function pictureFrom(bitmap: Bitmap | Picture, colors: FrameOptions['palette']): Picture {
+  const { width, height, pixels } = bitmap;
+  const own = 'palette' in bitmap ? [...bitmap.palette] : distinctColors();
+  // The pixels are checked with all other frames, so they keep their kind.
+  const copy = ArrayBuffer.isView(pixels) ? Uint8Array.prototype.slice.call(pixels) : pixels;
+  return { width, height, pixels: copy, palette: colors === undefined ? own : readPalette(colors) };
+}
+
+/** With no palette, each index gets a colour of its own, so that no change can hide. */
+function distinctColors(): Palette {
+  const vga = readPalette('vga');
+  return Array.from({ length: 256 }, (_, n) => vga[n] ?? rgb(n, (n * 37) & 255, 1 | ((n * 101) & 254)));
 }

@@ -5,10 +5,9 @@ import { decodeText } from '../formats/text.js';
 import { showPath, WriteError } from '../files/file-errors.js';
 import { uninterrupted } from '../files/replace-files.js';
 import { readFile } from '../files/read-file.js';
-import { InputError } from '../messages/errors.js';
 import type { Against } from './golden-check.js';
 import { createResult, type GoldenResult } from './result.js';
-import { isManifest, type Manifest } from './stored/manifest.js';
+import type { Manifest } from './stored/manifest.js';
 import { folderName, manifestPath, picturePaths, readManifest } from './stored/store.js';
 
 interface Policy {
@@ -72,7 +71,7 @@ export function findRemoved(
 
 function holdsManifest(file: string): boolean {
   try {
-    return isManifest(decodeText(readFile(file)));
+    return /^putpixel golden \d+\s*$/m.test(decodeText(readFile(file)));
   } catch {
     return false;
   }
@@ -83,9 +82,8 @@ function ownManifest(folder: string, folderIs: string): Manifest | undefined {
   try {
     const manifest = readManifest(folder);
     return manifest && folderName(manifest.name).toLowerCase() === folderIs.toLowerCase() ? manifest : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
+  } catch {
+    return undefined;
   }
 }
 

@@ -13,25 +13,20 @@ import { writeGolden } from './stored/store.js';
 /** Unless it is told what to keep, a golden keeps an animation that is smaller than this. */
 const LIGHT_BYTES = 200_000;
 
-/** Writes the golden of the current frames. It gives where that is, and any warnings. */
+/** Writes the golden of the current frames. It says where that is. */
 export async function record(
   { folder, keep, replaces }: { folder: string; keep?: Keep; replaces?: Manifest },
   current: CurrentFrames,
   actual: Manifest,
-): Promise<{ summary: string; details: string[] }> {
+): Promise<string> {
   const { clip } = current.source;
-  const details: string[] = [];
   const isKeptWhole = actual.keyframes.length === current.frames.length;
   const isWanted = keep === undefined ? !isKeptWhole : keep === 'animation';
   // Frames from outside cannot be drawn again from git.
   const animation = isWanted ? await animate(current, actual, keep === 'animation' || !clip) : undefined;
   const manifest = { ...actual, animation: animation && digestOf(animation) };
   await writeGolden(folder, { manifest, animation, replaces }, current.open);
-  if (replaces?.animation && !animation && !isKeptWhole) {
-    const reason = `It is left out when it has ${showBytes(LIGHT_BYTES)} or more, or when "keep" is a count or a list.`;
-    details.push(`Its animation is not kept any more. ${reason} To keep it, give "keep": "animation".`);
-  }
-  return { summary: `${counted(current.frames.length, 'frame')}, in ${showPath(folder)}`, details };
+  return `${counted(current.frames.length, 'frame')}, in ${showPath(folder)}`;
 }
 
 /** Every frame in one file, if that is light or is needed. */

@@ -73,11 +73,11 @@ async function judge(check: Judging, current: CurrentFrames): Promise<Verdict> {
   if (fault !== undefined) return { status: 'unstable', summary: fault };
   const warnings = warning === undefined ? [] : [warning];
   if (update === 'all' || (update === 'new' && expected === undefined && damage === undefined)) {
-    const { summary, details } = await record({ folder, keep: check.keep, replaces: expected }, current, actual);
+    const summary = await record({ folder, keep: check.keep, replaces: expected }, current, actual);
     return {
       status: expected || damage ? 'updated' : 'recorded',
       summary: expected ? (change ?? `No frame changed: ${summary}`) : summary,
-      details: [...warnings, ...details],
+      details: warnings,
       differingFrames: frames,
     };
   }
@@ -124,7 +124,7 @@ async function survey({ name, keep }: GoldenCheck, current: CurrentFrames): Prom
     fps,
     delays: source.delays && digestOf(frames.map((frame) => Math.round(1e6 * current.secondsOf(frame))).join(' ')),
     keyframes: chooseKeyframes(frames, keep),
-    hashes: new Hashes(frames.length),
+    hashes: new Hashes(),
   };
   const draw = current.open();
   for (const frame of frames) manifest.hashes.add(frame, hashFrame(await draw(frame)));

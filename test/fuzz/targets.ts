@@ -247,7 +247,7 @@ export const TARGETS = {
     ],
     read(bytes) {
       const manifest = parseManifest(decodeText(bytes));
-      assert.deepEqual(parseManifest([...formatManifest(manifest)].join('')).hashes.differences(manifest.hashes), []);
+      assert.deepEqual(parseManifest(formatManifest(manifest)).hashes.differences(manifest.hashes), []);
     },
   },
   config: {

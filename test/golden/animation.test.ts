@@ -65,9 +65,6 @@ test('a heavy animation is kept only when asked for, and a count keeps none', as
   expect(await check(NOISE, { update: true, keep: 'animation' })).toMatchObject({ status: 'updated' });
   expect([hasAnimation(), (await check(NOISE)).status]).toEqual([true, 'passed']);
   expect((await check(NOISE, { update: true })).status).toBe('passed');
-  expect((await check(NOISE, { update: true, seed: 2 })).details).toContainEqual(
-    expect.stringContaining('is not kept any more'),
-  );
   await check(dot(), { update: true, keep: 4 });
   expect(hasAnimation()).toBe(false);
 });

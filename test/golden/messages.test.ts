@@ -81,10 +81,10 @@ test('where old pixels are missing, the headline claims no more than is known', 
 });
 
 test.each([
-  [new Uint8Array(3), 'A 2x2 bitmap needs 4 pixels, and this has 3.'],
-  [new Uint16Array(4), 'must be a Uint8Array, not Uint16Array'],
-  [[0, 0, 0, 0], 'must be a Uint8Array, not Array'],
+  [new Uint8Array(3), 'must have 4 bytes, but it has 3.'],
+  [new Uint16Array(4), 'must have 4 bytes, but it has 8.'],
+  [[0, 0, 0, 0], 'Cannot use frame 0'],
 ])('a bitmap whose pixels are %o is refused for that', async (pixels, message) => {
   const golden = { name: 'a', scene: { ...createBitmap(2, 2), pixels }, cwd: project().dir, update: true };
-  await expect(checkGolden(golden)).rejects.toThrow(message);
+  expect(await checkGolden(golden)).toMatchObject({ status: 'invalid', summary: expect.stringContaining(message) });
 });

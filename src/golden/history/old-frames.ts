@@ -1,17 +1,18 @@
 // Finds the old pixels of the frames that differ: in the golden's files, or else by running the commit that recorded it.
 import { isAbsolute, join, resolve } from 'node:path';
 import { showPath } from '../../files/file-errors.js';
+import { runConfig } from '../../load/config.js';
 import { described } from '../../load/describe-error.js';
 import { counted } from '../../messages/amounts.js';
 import { InputError, SceneError } from '../../messages/errors.js';
-import { recallOptions, type CurrentFrames } from '../current.js';
+import { openCurrent, recallOptions, type CurrentFrames } from '../current.js';
+import { readGoldenEntries } from '../entries.js';
 import type { GoldenCheck } from '../golden-check.js';
-import type { Animation } from '../stored/animation.js';
+import { encodeAnimation, MAX_EVIDENCE_BYTES, type Animation } from '../stored/animation.js';
 import type { Manifest } from '../stored/manifest.js';
 import { animateKeyframes, folderName, manifestPath } from '../stored/store.js';
 import { NoHistory, Repository } from './git.js';
 import { withOldTree, type OldTree } from './old-tree.js';
-import { redraw, type Redraw } from './redraw.js';
 
 export { MAX_EVIDENCE_BYTES } from '../stored/animation.js';
 
@@ -47,7 +48,7 @@ export async function findOldFrames(past: Past): Promise<{ animation?: Animation
 }
 
 async function redrawFromGit(past: Past): Promise<{ animation: Animation; notes: string[] }> {
-  const { check, current, expected } = past;
+  const { check, current } = past;
   const { goldenDir, name, entry, config, sceneFile, against } = check;
   if (current.source.clip === undefined) throw new NoHistory('they come from outside putpixel.');
   if (!(current.options.scene ?? config ?? sceneFile)) {
@@ -63,33 +64,32 @@ async function redrawFromGit(past: Past): Promise<{ animation: Animation; notes:
   for (const commit of commits) {
     const short = commit.slice(0, 7);
     const drawn = await withOldTree(repository, { commit, folder: cwd, borrowed }, (tree) =>
-      redraw(jobFor(past, tree)).catch((error: unknown) => {
+      redraw(past, tree).catch((error: unknown) => {
         // The failure of old code is not today's.
         if (!(error instanceof InputError || error instanceof SceneError)) throw error;
         const [failure] = described(error).message.replaceAll(tree.root, repository.root).split('\n');
         reason ??= `commit ${short} does not run (${failure}).`;
       }),
     );
-    if (drawn) {
-      const animation = { bytes: drawn.bytes, hashes: expected.hashes.pick(drawn.frames) };
-      return { animation, notes: [`The old frames were redrawn from commit ${short}.`] };
-    }
+    if (drawn) return { animation: drawn, notes: [`The old frames were redrawn from commit ${short}.`] };
     reason ??= `commit ${short} ${DRAWS_OTHERS}`;
   }
   throw new NoHistory(reason ?? `${showPath(manifest)} is not committed. Commit a golden together with its scene.`);
 }
 
-/** The entry that the golden was recorded from, with its paths in the copy. */
-function jobFor({ check, current, expected, frames }: Past, tree: OldTree): Redraw {
+/** Runs the entry that the golden was recorded from, as the copy has it. Undefined if that draws other frames. */
+async function redraw({ check, current, expected, frames }: Past, tree: OldTree): Promise<Animation | undefined> {
   const { name, entry, config, sceneFile } = check;
   const options = recallOptions(expected.options);
   // A whole path or a URL may be that of another machine.
   const isPortable = (path: unknown): path is string =>
     typeof path === 'string' && !isAbsolute(path) && !path.startsWith('file:');
-  const scene = [options.scene, current.options.scene].find(isPortable) ?? (sceneFile && tree.pathOf(sceneFile));
-  return {
-    entry: { ...options, scene, cwd: tree.pathOf(entry.cwd ?? '.') },
-    listed: scene === undefined && config !== undefined ? { config: tree.pathOf(config), name } : undefined,
-    hashes: [...expected.hashes.pick(frames)],
-  };
+  const path = [options.scene, current.options.scene].find(isPortable) ?? (sceneFile && tree.pathOf(sceneFile));
+  const oldConfig = path === undefined && config !== undefined ? await runConfig(tree.pathOf(config)) : undefined;
+  const scene = oldConfig ? readGoldenEntries(oldConfig).find((listed) => listed.name === name)?.scene : path;
+  if (scene === undefined) throw new InputError('Its config does not list the golden.');
+  const old = await openCurrent({ ...options, scene, cwd: tree.pathOf(entry.cwd ?? '.') });
+  const hashes = expected.hashes.pick(frames);
+  const animation = await encodeAnimation({ ...old, hashes, maxBytes: MAX_EVIDENCE_BYTES });
+  return animation?.isFull || animation?.hashes.frames.length === hashes.frames.length ? animation : undefined;
 }

@@ -1,5 +1,5 @@
 import type { GoldenCheck } from '../golden-check.js';
-import { checkFor, match, numbered, readMatchOptions, type MatchArguments, type MatchResult } from './match.js';
+import { checkFor, match, numbered, type MatchArguments, type MatchResult } from './match.js';
 
 /** What is used of a Jest matcher's `this`. Jest has no public way to the state of its snapshots. */
 interface JestState {
@@ -17,11 +17,11 @@ interface JestState {
 
 /** `toMatchGolden` for Jest's `expect.extend`. */
 export function toMatchGolden(this: JestState, received: unknown, ...args: MatchArguments): Promise<MatchResult> {
-  const options = readMatchOptions(this, args);
   const title = this.currentConcurrentTestName?.() ?? this.currentTestName;
   if (title === undefined) throw new Error('toMatchGolden works only inside a test.');
-  const check = checkFor(received, options, { path: this.testPath, title, runner: ['jest', '--runTestsByPath'] });
-  const name = options.name ?? numbered(title, countUse(this, title));
+  const runner = ['jest', '--runTestsByPath'];
+  const check = checkFor(received, args, { path: this.testPath, title, runner, isNot: this.isNot });
+  const name = check.name ?? numbered(title, countUse(this, title));
   return match({ ...check, name, update: this.snapshotState._updateSnapshot });
 }
 

@@ -1,13 +1,14 @@
 // What `toMatchGolden` does under any test runner.
 import { basename, dirname, join, resolve } from 'node:path';
 import { showPath } from '../../files/file-errors.js';
+import { escapeRegExp } from '../../files/paths.js';
 import { callerOf } from '../../load/source-places.js';
 import type { ColorLiteral } from '../../scene/colors.js';
 import { DEFINED_AT, type Traced } from '../../scene/define.js';
 import { commandLine } from '../../messages/shell.js';
 import { checkFields } from '../../messages/suggest.js';
 import { GOLDEN_FIELDS, type GoldenEntry } from '../entries.js';
-import { withGiven } from '../given.js';
+import { withGiven } from '../check.js';
 import { folderName } from '../stored/store.js';
 import type { GoldenCheck } from '../golden-check.js';
 import { verifyGolden } from '../verify.js';
@@ -35,29 +36,26 @@ export interface MatchResult {
 
 const OPTIONS = [...GOLDEN_FIELDS.filter((field) => field !== 'scene' && field !== 'source'), 'goldenDir'];
 
-export function readMatchOptions({ isNot }: { isNot?: boolean }, [first, second]: MatchArguments): MatchGoldenOptions {
-  if (isNot) throw new Error('toMatchGolden cannot be used with not.');
-  const options = typeof first === 'string' ? { ...second, name: first } : { ...first };
-  checkFields('option', options, OPTIONS);
-  return options;
-}
-
 /** Where a test file's goldens are kept. */
 export function goldenDirOf(testPath: string, { goldenDir }: MatchGoldenOptions = {}): string {
   return resolve(dirname(testPath), goldenDir ?? join('__goldens__', basename(testPath)));
 }
 
-/** All of a check but its name and what it may write, which the test runner decides. */
+/** All of a check but what it may write, and its name unless one is given. The test runner decides those. */
 export function checkFor(
   received: unknown,
-  options: MatchGoldenOptions,
-  { path: testPath, title, runner }: { path: string; title: string; runner: string[] },
-): Omit<GoldenCheck, 'name' | 'update'> {
+  [first, second]: MatchArguments,
+  { path: testPath, title, runner, isNot }: { path: string; title: string; runner: string[]; isNot?: boolean },
+): Omit<GoldenCheck, 'name' | 'update'> & { name?: string } {
+  if (isNot) throw new Error('toMatchGolden cannot be used with not.');
+  const options = typeof first === 'string' ? { ...second, name: first } : { ...first };
+  checkFields('option', options, OPTIONS);
   // It picks one test, whether the runner joins its titles with a space or with ` > `.
-  const pattern = `^${title.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll(' > ', ' (> )?')}$`;
+  const pattern = `^${escapeRegExp(title).replaceAll(' > ', ' (> )?')}$`;
   // Loading a test file again would run its tests.
   const sceneFile = callerOf((received as Traced | undefined)?.[DEFINED_AT]);
   return {
+    name: options.name,
     keep: options.keep,
     entry: withGiven(received, { ...options, cwd: dirname(testPath) }),
     sceneFile: sceneFile === testPath ? undefined : sceneFile,

@@ -2,15 +2,7 @@ import type { MatcherState, RunnerTask, RunnerTestCase, RunnerTestFile } from 'v
 import { showPath } from '../../files/file-errors.js';
 import { findObsolete } from '../obsolete.js';
 import { folderName } from '../stored/store.js';
-import {
-  checkFor,
-  goldenDirOf,
-  match,
-  numbered,
-  readMatchOptions,
-  type MatchArguments,
-  type MatchResult,
-} from './match.js';
+import { checkFor, goldenDirOf, match, numbered, type MatchArguments, type MatchResult } from './match.js';
 
 /** How long a check may go on after its test has ended. */
 const EXPLAINING_MS = 300_000;
@@ -23,8 +15,7 @@ const files = new WeakMap<RunnerTestFile, { tests: RunnerTestCase[]; claimed: Se
 
 /** `toMatchGolden` for vitest's `expect.extend`. */
 export function toMatchGolden(this: MatcherState, received: unknown, ...args: MatchArguments): Promise<MatchResult> {
-  const options = readMatchOptions(this, args);
-  const { task: test, poll, snapshotState } = this;
+  const { task: test, poll, isNot, snapshotState } = this;
   if (test === undefined) {
     throw new Error("toMatchGolden works only inside a test. A concurrent test must use its own context's expect.");
   }
@@ -34,9 +25,9 @@ export function toMatchGolden(this: MatcherState, received: unknown, ...args: Ma
 
   const { fullTestName: title, file } = test;
   const rank = tests.filter(({ fullTestName }) => fullTestName === title).indexOf(test) + 1;
-  const isNamed = options.name !== undefined;
-  const name = options.name ?? numbered(rank > 1 ? `${title} (${rank})` : title, ++attempt.unnamed);
-  const check = checkFor(received, options, { path: file.filepath, title, runner: ['vitest', 'run'] });
+  const check = checkFor(received, args, { path: file.filepath, title, runner: ['vitest', 'run'], isNot });
+  const isNamed = check.name !== undefined;
+  const name = check.name ?? numbered(rank > 1 ? `${title} (${rank})` : title, ++attempt.unnamed);
   if (check.goldenDir === goldenDirOf(file.filepath)) claimed.add(folderName(name));
   // What is checked after a failure may be the same changed picture, as under vi.waitFor. It is no new golden.
   const { snapshotUpdateState } = snapshotState;

@@ -25,7 +25,7 @@ export interface Animation {
 
 export interface AnimationRequest {
   /** The frames that are wanted. One that is drawn with another hash, or not at all, is left out. */
-  hashes: Iterable<[frame: number, hash: string]>;
+  hashes: Hashes;
   open(): FrameReader;
   secondsOf(frame: number): number;
   /** Once the file is this large, or as long as can be read, the remaining frames are left out. */

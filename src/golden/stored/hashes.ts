@@ -34,23 +34,11 @@ export function digestOf(...parts: (string | Uint8Array)[]): string {
     .slice(0, 16);
 }
 
-/** Neighbouring frames with one hash. */
-export interface HashRun {
-  first: number;
-  last: number;
-  hash: string;
-}
-
 /** Each frame's hash, by its number. A Map of strings would take ten times the memory. */
 export class Hashes {
   /** In rising order. */
   readonly frames: number[] = [];
-  #bytes: Buffer;
-
-  /** `capacity` is how many frames are expected, so that a long list is not copied as it grows. */
-  constructor(capacity = 64) {
-    this.#bytes = Buffer.alloc(capacity * HASH_BYTES);
-  }
+  #bytes = Buffer.alloc(64 * HASH_BYTES);
 
   /** Adds a frame that comes after all the others. */
   add(frame: number, hash: string): void {
@@ -90,28 +78,10 @@ export class Hashes {
     for (let index = 0; index < this.frames.length; index++) yield [this.frames[index], this.#at(index)];
   }
 
-  *runs(): Generator<HashRun> {
-    let run: HashRun | undefined;
-    for (const [frame, hash] of this) {
-      if (run?.hash === hash && run.last === frame - 1) run.last = frame;
-      else {
-        if (run) yield run;
-        run = { first: frame, last: frame, hash };
-      }
-    }
-    if (run) yield run;
-  }
-
   /** The frames whose hashes differ, or that only one of the two has, in rising order. */
   differences(other: Hashes): number[] {
-    const frames: number[] = [];
-    for (let a = 0, b = 0; a < this.frames.length || b < other.frames.length;) {
-      const [mine, theirs] = [this.frames[a] ?? Infinity, other.frames[b] ?? Infinity];
-      if (mine !== theirs || this.#at(a) !== other.#at(b)) frames.push(Math.min(mine, theirs));
-      if (mine <= theirs) a++;
-      if (theirs <= mine) b++;
-    }
-    return frames;
+    const changed = this.frames.filter((frame, index) => other.get(frame) !== this.#at(index));
+    return changed.concat(other.frames.filter((frame) => this.indexOf(frame) < 0)).sort((a, b) => a - b);
   }
 
   #at(index: number): string {

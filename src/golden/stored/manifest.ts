@@ -21,14 +21,12 @@ export interface Manifest {
 
 const VERSION = 2;
 
-const CHUNK_LENGTH = 1 << 16;
-
 /** A manifest from a later putpixel: it is neither judged nor overwritten. */
 export class NewerManifest extends InputError {}
 
-export function* formatManifest(manifest: Manifest): Generator<Buffer> {
+export function formatManifest(manifest: Manifest): string {
   const { name, options, size, fps, delays, keyframes, animation, hashes } = manifest;
-  let text = [
+  return [
     `putpixel golden ${VERSION}`,
     `name ${JSON.stringify(name)}`,
     ...Object.entries(options).map(([option, value]) => `option ${JSON.stringify(option)} ${JSON.stringify(value)}`),
@@ -38,15 +36,10 @@ export function* formatManifest(manifest: Manifest): Generator<Buffer> {
     `keyframes ${keyframes.length === hashes.frames.length ? 'all' : keyframes.join(' ')}`,
     ...(delays ? [`delays ${delays}`] : []),
     ...(animation ? [`animation ${animation}`] : []),
-    '\n',
+    '',
+    ...Array.from(hashes, ([frame, hash]) => `${frame} ${hash}`),
+    '',
   ].join('\n');
-  for (const { first, last, hash } of hashes.runs()) {
-    text += `${first === last ? first : `${first}-${last}`} ${hash}\n`;
-    if (text.length < CHUNK_LENGTH) continue;
-    yield Buffer.from(text);
-    text = '';
-  }
-  yield Buffer.from(text);
 }
 
 const DIGEST = /^[\da-f]{16}$/;
@@ -61,26 +54,21 @@ const FIELDS: Record<string, RegExp> = {
   animation: DIGEST,
 };
 
-/** Whether the text is one of our manifests, sound or not. */
-export function isManifest(text: string): boolean {
-  return /^putpixel golden \d+\s*$/m.test(text);
-}
-
 export function parseManifest(text: string): Manifest {
+  const lineAt = (index: number): string => `line ${text.slice(0, index).split('\n').length}`;
   const conflict = text.search(/^[ \t]*(<{7}|={7}|>{7}|\|{7})/m);
-  if (conflict >= 0) {
-    throw new InputError(`line ${text.slice(0, conflict).split('\n').length} is left from a merge conflict`);
-  }
-  const lines = linesOf(text);
-  checkVersion(lines.next().value?.line ?? '');
+  if (conflict >= 0) throw new InputError(`${lineAt(conflict)} is left from a merge conflict`);
+  const lines = text.matchAll(/\S[^\n]*/g);
+  checkVersion(lines.next().value?.[0].trim() ?? '');
   checkRanges(text);
 
   const fields = new Map<string, string>();
   const options: [string, unknown][] = [];
   const hashes = new Hashes();
-  for (const { line, number } of lines) {
+  for (const found of lines) {
+    const line = found[0].trim();
     const problem = /^\d/.test(line) ? readRun(line, hashes) : readField(line, fields, options);
-    if (problem) throw new InputError(`line ${number}, ${show(line)}, ${problem}`);
+    if (problem) throw new InputError(`${lineAt(found.index)}, ${show(line)}, ${problem}`);
   }
 
   const [name, size, fps, count, kept] = ['name', 'size', 'fps', 'frames', 'keyframes'].map((field) => {
@@ -105,17 +93,6 @@ function checkRanges(text: string): void {
   if (count > MAX_FRAMES) throw new InputError(`it goes past the limit of ${MAX_FRAMES} frames`);
 }
 
-/** The lines that are not blank, one at a time, as there may be millions. */
-function* linesOf(text: string): Generator<{ line: string; number: number }, undefined> {
-  for (let start = 0, number = 1; start < text.length; number++) {
-    const end = text.indexOf('\n', start) + 1 || text.length;
-    const line = text.slice(start, end).trim();
-    if (line !== '') yield { line, number };
-    start = end;
-  }
-  return undefined;
-}
-
 /** Takes in a line of hashes, or says what is wrong with it. */
 function readRun(line: string, hashes: Hashes): string | undefined {
   const run = /^(\d+)(?:-(\d+))?\s+([\da-f]{16})$/i.exec(line);
@@ -124,9 +101,7 @@ function readRun(line: string, hashes: Hashes): string | undefined {
   if (first <= (hashes.frames.at(-1) ?? -1) || last < first) {
     return 'repeats a frame or is out of order, as after a merge by hand';
   }
-  if (last >= 2 * MAX_FRAMES || hashes.frames.length + last - first >= MAX_FRAMES) {
-    return `goes past the limit of ${MAX_FRAMES} frames`;
-  }
+  if (last >= 2 * MAX_FRAMES) return `goes past the limit of ${MAX_FRAMES} frames`;
   for (let frame = first; frame <= last; frame++) hashes.add(frame, run[3]);
   return undefined;
 }

@@ -136,5 +136,8 @@ export async function writeGolden(
   }
   const kept = new Set(picturePaths(folder, manifest));
   const obsolete = replaces ? picturePaths(folder, replaces).filter((path) => !kept.has(path)) : [];
-  await replaceFiles([...files, { path: manifestPath(folder), content: [...formatManifest(manifest)] }], obsolete);
+  await replaceFiles(
+    [...files, { path: manifestPath(folder), content: [Buffer.from(formatManifest(manifest))] }],
+    obsolete,
+  );
 }
