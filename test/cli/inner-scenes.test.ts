@@ -71,13 +71,13 @@ test('a golden notices a change in an inner file', () => {
   expect(here.run('test').status).toBe(1);
 });
 
-test('an imported scene is warned of under the name of its parameter', () => {
+test('an imported scene fails under the name of its parameter', () => {
   const here = project({
     'frame.ts': `import dot from './dot.ts';\n${frame('{ scene: dot }')}`,
     'dot.ts': sceneFile('draw: (screen, { params }) => lib.putpixel(screen, 1, 1, params.ink ?? 1)'),
   });
   const { stderr } = here.run('render frame.ts --frames 2 -o a.gif');
-  expect(stderr).toContain('In the scene of parameter "inner": Unknown parameter "ink"');
+  expect(stderr).toContain('in draw of "inner", on frame 0: Unknown parameter "ink"');
 });
 
 test('the time limit holds for an imported scene', () => {

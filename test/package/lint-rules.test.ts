@@ -18,7 +18,7 @@ test.each([
   ['src/raster/a.ts', "import '../motion/homing.js'", 0],
   ['src/scene/a.ts', "import 'node:fs'", 1],
   ['src/formats/gif/a.ts', "await import('../../render/render.js')", 1],
-  ['src/golden/a.ts', "export * from '../gallery/plan.js'", 1],
+  ['src/golden/a.ts', "export * from '../build/plan.js'", 1],
   ['scenes/homing/a.ts', "import '../../src/math/trig.js'", 1],
 ])('in %s, `%s` breaks %i rules', async (file, code, count) => {
   expect(await brokenRules(file, code)).toBe(count);

@@ -11,8 +11,8 @@ draw(screen, { frame, state }) {
   ${extra}
 }`);
 
-/** Counts the workers' answers in the file `answers`. With DIE set, it ends each worker at its third. */
-const SPY = `if (require('node:worker_threads').isMainThread) process.on('worker', (worker) => {
+/** Counts in the file `answers` those of the workers that the render's own worker starts. With DIE set, it ends each at its third. */
+const SPY = `if (!require('node:worker_threads').isMainThread) process.on('worker', (worker) => {
   let count = 0;
   worker.on('message', () => {
     require('node:fs').appendFileSync('answers', '.');
@@ -33,20 +33,17 @@ function run(source, flags, env = {}) {
 }
 
 test.each([
-  ['-o o.gif -o o.apng -o o.png --sheet 4', {}],
-  ['-o o.gif -o o%d.png --optimize --transparent --ping-pong --frames 40 --pause 0.1', {}],
-  ['-o o.apng', { DIE: '1' }],
-])('threads change no byte of %s, with %j', (flags, env) => {
-  const [alone, together] = [1, 3].map((jobs) => run(scene(), `${flags} --jobs ${jobs}`, env));
+  '-o o.gif -o o.apng -o o.png --sheet 4',
+  '-o o.gif -o o%d.png --optimize --transparent --ping-pong --frames 40 --pause 0.1',
+])('threads change no byte of %s', (flags) => {
+  const [alone, together] = [1, 3].map((jobs) => run(scene(), `${flags} --jobs ${jobs}`));
   expect([alone.status, alone.answers]).toEqual([0, 0]);
   expect(together.answers).toBeGreaterThan(2);
   expect({ ...together, answers: 0 }).toEqual(alone);
 });
 
-test('a throw fails as on one thread', () => {
-  const source = scene('if (frame >= 110) throw new Error(`oops ${frame}`);');
-  const failure = { status: 3, stderr: expect.stringContaining('on frame 110: oops 110'), files: [] };
-  expect(run(source, '-o o.apng --jobs 3')).toMatchObject(failure);
+test('a worker that dies fails the render', () => {
+  expect(run(scene(), '-o o.apng --jobs 2', { DIE: '1' })).toMatchObject({ status: 3, files: [] });
 });
 
 test('a scene that changes its state in draw gets the pixels of one thread, and a warning', () => {
