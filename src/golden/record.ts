@@ -1,5 +1,5 @@
 // Decides what a golden keeps, and writes it.
-import { showPath } from '../files/file-errors.js';
+import { showPath, WriteError } from '../files/file-errors.js';
 import { MAX_BYTES } from '../files/read-file.js';
 import { counted, showBytes } from '../messages/amounts.js';
 import { InputError } from '../messages/errors.js';
@@ -8,10 +8,13 @@ import { encodeAnimation } from './stored/animation.js';
 import { digestOf } from './stored/hashes.js';
 import type { Keep } from './stored/keep.js';
 import type { Manifest } from './stored/manifest.js';
-import { writeGolden } from './stored/store.js';
+import { readGolden, writeGolden } from './stored/store.js';
 
 /** Unless it is told what to keep, a golden keeps an animation that is smaller than this. */
 const LIGHT_BYTES = 200_000;
+
+/** How often a golden is written before the clash with another run is reported. */
+const ATTEMPTS = 5;
 
 /** Writes the golden of the current frames. It says where that is. */
 export async function record(
@@ -25,7 +28,12 @@ export async function record(
   // Frames from outside cannot be drawn again from git.
   const animation = isWanted ? await animate(current, actual, keep === 'animation' || !clip) : undefined;
   const manifest = { ...actual, animation: animation && digestOf(animation) };
-  await writeGolden(folder, { manifest, animation, replaces }, current.open);
+  // Two runs at once may leave some files of each. Whichever finishes last sees that, and writes again.
+  for (let attempt = 1; ; attempt++) {
+    await writeGolden(folder, { manifest, animation, replaces }, current.open);
+    if ((await readGolden(folder)).damage === undefined) break;
+    if (attempt === ATTEMPTS) throw new WriteError(folder, 'something else keeps changing it');
+  }
   return `${counted(current.frames.length, 'frame')}, in ${showPath(folder)}`;
 }
 

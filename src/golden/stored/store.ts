@@ -118,7 +118,7 @@ export async function readGolden(folder: string): Promise<Partial<Golden> & { da
 
 /**
  * Records a golden. A keyframe whose pixels are unchanged is left alone, so that git sees no change in it.
- * The manifest vouches for each picture, so a kill or a second run between two renames leaves a golden that fails as damaged.
+ * The manifest vouches for each picture, so a kill between two renames leaves a golden that fails as damaged.
  */
 export async function writeGolden(
   folder: string,
