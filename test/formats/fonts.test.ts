@@ -46,6 +46,11 @@ describe('BDF', () => {
     ['ISO10646', '1', 0x2126, 'Ω'],
     ['ISO8859', '1', 0xe9, 'e\u0301'],
     ['ISO8859', '2', 0xb3, 'ł'],
+    ['ISO8859', '16', 0xaa, 'Ș'],
+    ['Adobe', 'FontSpecific', 0xe5, 'å'],
+    ['TIS620.2533', '0', 0xa1, 'ก'],
+    ['IBM', 'CP437', 0x82, 'é'],
+    ['microsoft', 'cp1252', 0x80, '€'],
     ['KOI8', 'R', 0xe1, 'А'],
     ['microsoft', 'cp1251', 0xdf, 'Я'],
   ])('in %s-%s, code %i is %s', async (registry, encoding, code, character) => {
@@ -65,6 +70,7 @@ describe('BDF', () => {
 
   test('the bounding box serves for the ascent, and grey is cut at its middle', async () => {
     expect(await read(BDF.replace(/FONT_.*\n/g, ''))).toEqual(await read(BDF));
+    expect(await read(BDF.replace(/SCENT \d/g, 'SCENT 0'))).toEqual(await read(BDF));
     const grey = BDF.replace('75 75', '75 75 2')
       .replace('40\nE0\nA0', '60\nEC\n9C')
       .replace('40\n40\n80', '30\n60\nD0');
@@ -72,10 +78,31 @@ describe('BDF', () => {
   });
 });
 
-test('an AngelCode glyph may be packed into one channel', async () => {
-  const page = glyphPng(PAGE_ROWS, { '#': 0xff000000, '.': 0x00ffffff });
-  const font = await read(FNT_TEXT.replaceAll('chnl=15', 'chnl=4'), { loadPage: () => decodeImage(page) });
-  expect(picture(font, 'Aj')).toEqual(AJ);
+describe('AngelCode', () => {
+  const packed = FNT_TEXT.replaceAll('chnl=15', 'chnl=4');
+  const field = (type) => `${FNT_TEXT}distanceField fieldType=${type} distanceRange=4`;
+
+  test.each([
+    ['packed into one channel', packed, 0xff000000, 0x00ffffff],
+    [
+      'packed with its outline',
+      packed.replace('size=4', 'outline=1').replace('packed=0', 'alphaChnl=2'),
+      0xc0000000,
+      0xbf000000,
+    ],
+    ['a distance field in colours', field('msdf'), 0x9010a0ff, 0x70ff00ff],
+    ['a distance field in alpha', field('sdf'), 0xffffff80, 0xffffff7f],
+    ["Hiero's distance field, which it does not declare", FNT_TEXT, 0xffffff90, 0xffffff70],
+    ['placed by fractions', FNT_TEXT.replace('xadvance=5', 'xadvance=4.6'), 0xffffffff, 0],
+  ])('a glyph may be %s', async (_, text, ink, paper) => {
+    const page = glyphPng(PAGE_ROWS, { '#': ink, '.': paper });
+    expect(picture(await read(text, { loadPage: () => decodeImage(page) }), 'Aj')).toEqual(AJ);
+  });
+
+  test("Hiero's ids are Unicode, and a long one runs into the next field", async () => {
+    const text = FNT_TEXT.replace('size=4', 'charset="" unicode=0').replace('id=65   x', 'id=128512x');
+    expect(picture(await read(text), '😀j')).toEqual(AJ);
+  });
 });
 
 describe('a grid', () => {
@@ -91,9 +118,27 @@ describe('a grid', () => {
     expect(picture(font, '" !', 6)).toEqual(['11..1.', '.1..1.']);
   });
 
-  test('loses a dark outline and the faint half of soft edges', async () => {
-    const colors = { '#': 0xffffffff, o: 0x000000ff, '-': 0xffffff70, '+': 0xffffff90, '.': 0 };
-    expect(picture(await read(glyphPng(['#o-+.'], colors), { cell: [5, 1] }), '!', 5)).toEqual(['1..1.']);
+  const COLORS = {
+    ...{ '.': 0, '-': 0xffffff70, '+': 0xffffff90, "'": 0xffffff20 },
+    ...{ W: 0xffffffff, K: 0x000000ff, Y: 0xffd800ff, P: 0x7e2553ff, g: 0x606060ff, G: 0x909090ff },
+  };
+  test.each([
+    ['soft edges, cut at their middle', 'W-+.', '1.1.'],
+    ['letters that are faint all over', "-'.-", '1..1'],
+    ['two tones', 'YY. PP.', '11. 11.'],
+    ['a light shadow', 'K.. KW. .W.', '1.. 11. .1.'],
+    ['a dark outline, which is dropped', '.KKKK. .KYPK. .KKKK.', '...... ..11.. ......'],
+    ['a light outline round dark letters', '.WWW. .WKW. .WWW.', '..... ..1.. .....'],
+    ['a light core', '.YYY. .YWY. .YYY.', '.111. .111. .111.'],
+    ['a highlight', '.PPPP. .PWPP. .PPPP.', '.1111. .1111. .1111.'],
+    ['soft edges on black', 'gWGKKKK', '.11....'],
+    ['two tones on black', 'YKK PKK', '1.. 1..'],
+    ['a shade of grey on black', 'WWKKK ggKKK ggKKK', '11... 11... 11...'],
+    ['no background', 'WW', '11'],
+  ])('may have %s', async (_, sheet, expected) => {
+    const rows = sheet.split(' ');
+    const font = await read(glyphPng(rows, COLORS), { cell: [rows[0].length, rows.length], legend: '!' });
+    expect(picture(font, '!', rows[0].length).join(' ')).toBe(expected);
   });
 
   test('may have a margin and spacing', async () => {
@@ -115,12 +160,14 @@ test.each([
   ['hello', 'It is not a BDF font, an AngelCode .fnt file or an image of glyphs'],
   [BDF.slice(0, -20), 'it was cut short'],
   [BDF.replace('E0', 'G0'), 'By line 20: Row 2 of 3 must be 1 or more hexadecimal digits, not "G0".'],
-  [BDF.replace('BBX 3 3', 'BBX 3 3000'), 'The height in BBX must be a whole number from 0 to 1024'],
+  [BDF.replace('BBX 3 3', 'BBX 3 3000'), 'The height in BBX must be a number from 0 to 1024'],
   [BDF.replace(/ENCODING \d+/g, 'ENCODING -1'), 'It has no glyphs'],
   [FNT_TEXT.replace('x=4', 'x=5'), 'Character 106: It lies outside its page of 6x3'],
   [FNT_TEXT.replace('page=0', 'page=1'), 'Character 65: Its page is not listed'],
-  [FNT_TEXT.replace(' xadvance=5', ''), 'Character 65: "xadvance" must be a whole number'],
+  [FNT_TEXT.replace(' xadvance=5', ''), 'Character 65: "xadvance" must be a number'],
   [FNT_TEXT + 'char id=1\n'.repeat(1 << 17), 'kerning pairs than the limit of 131072'],
+  [FNT_TEXT.replace('size=4', 'charset="RUSSIAN" unicode=0').replace('id=65', 'id=192'), 'set Charset to Unicode'],
+  [Buffer.from(FNT_BINARY).fill(204, 12, 13).fill(192, 69, 70), 'set Charset to Unicode'],
   [FNT_XML.replace('</chars>', ''), 'Missing end tag for element chars'],
   [`<font>${'<a>'.repeat(1e5)}`, 'nested too deeply'],
   [FNT_BINARY.subarray(0, -1), 'it was cut short'],

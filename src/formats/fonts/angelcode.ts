@@ -7,7 +7,8 @@ import { readText } from '../../scene/file-options.js';
 import { damaged, limit, numberOf, wholeOf, within, type Fields } from '../fields.js';
 import type { Image } from '../image.js';
 import { elementsOf, readXml } from '../xml.js';
-import { assembleFont, checkCount, inkOf, MAX_CODE_POINT, readPixels, type GlyphPicture } from './glyphs.js';
+import { assembleFont, checkCount, MAX_CODE_POINT, readPixels, type GlyphPicture } from './glyphs.js';
+import { inkOf } from './ink.js';
 
 /** Such as `char id=65 x=0`. */
 interface Tag {
@@ -16,28 +17,40 @@ interface Tag {
 }
 
 interface Page extends Image {
-  ink: Uint8Array;
+  /** Whether a pixel, counted from the first, belongs to a glyph that has this `chnl`. */
+  isInk(pixel: number, chnl: number): boolean;
 }
 
 const PAGE_NUMBER = { min: 0, max: 255, integer: true };
 const checkPagePixels = limit(MAX_PIXELS, 'pixels in its pages', 'Export fewer glyphs.');
 
 /** By `chnl`, the byte of a pixel that holds a glyph which was packed into one channel. */
-const CHANNELS: Readonly<Record<string, number | undefined>> = { 1: 2, 2: 1, 4: 0, 8: 3 };
+const CHANNELS: Readonly<Record<number, number>> = { 1: 2, 2: 1, 4: 0, 8: 3 };
+const GLYPH_AND_OUTLINE = 2;
+
+/** Windows' character sets that are not Latin-1, by name, or by number in the binary form. */
+const CODE_PAGE = /^(?:RUSSIAN|EASTEUROPE|GREEK|TURKISH|HEBREW|ARABIC|BALTIC|VIETNAMESE|THAI|MAC|OEM|77|[12]\d\d)$/;
 
 /** `loadPage` is given a path as the descriptor has it. */
 export async function readAngelCode(tags: Iterable<Tag>, loadPage: (file: string) => Promise<Image>): Promise<Font> {
-  const found = new Map<string, Fields[]>(['common', 'page', 'char', 'kerning'].map((name) => [name, []]));
+  const names = ['info', 'common', 'distanceField', 'page', 'char', 'kerning'];
+  const found = new Map<string, Fields[]>(names.map((name) => [name, []]));
   for (const { name, fields } of tags) checkCount(found.get(name)?.push(fields) ?? 0);
-  const [[common], pageList, chars, kernings] = found.values();
-  const height = readPixels('The lineHeight of its "common" entry', common?.lineHeight, 1);
+  const [[info = {}], [common = {}], [distanceField], pageList, chars, kernings] = found.values();
+  const height = readPixels('The lineHeight of its "common" entry', common.lineHeight, 1);
+  const hasCodePage = String(info.unicode) === '0' && CODE_PAGE.test(String(info.charset));
+  if (hasCodePage && chars.some(({ id }) => Number(id) > 127)) {
+    throw new InputError('Its ids are in a Windows code page. In Font Settings, set Charset to Unicode.');
+  }
+  // Glyph and outline may share a channel, and then the glyph has the upper half of its levels.
+  const middle = Number(info.outline) > 0 && Number(common.alphaChnl) === GLYPH_AND_OUTLINE ? 192 : 128;
 
   const pages = new Map<number, Page>();
   let pixels = 0;
   for (const [id, file] of new Map(pageList.map((page) => [numberOf(page, 'id', undefined, PAGE_NUMBER), page.file]))) {
     const image = await loadPage(readText("A page's file", file));
     checkPagePixels((pixels += image.width * image.height));
-    pages.set(id, { ...image, ink: inkOf(image).pixels });
+    pages.set(id, { ...image, isInk: distanceField ? insideField(image) : inkOnPage(image, middle) });
   }
 
   const pairs = kernings.map((pair) => [
@@ -46,6 +59,19 @@ export async function readAngelCode(tags: Iterable<Tag>, loadPage: (file: string
   ]);
   const pictures = chars.map((char) => within(`Character ${char.id}`, () => pictureOf(char, pages)));
   return { ...assembleFont(height, pictures), ...(pairs.length > 0 && { kerning: Object.fromEntries(pairs) }) };
+}
+
+function inkOnPage(image: Image, middle: number): Page['isInk'] {
+  const { pixels } = inkOf(image);
+  return (pixel, chnl) => (chnl in CHANNELS ? image.rgba[4 * pixel + CHANNELS[chnl]] >= middle : pixels[pixel] === 1);
+}
+
+/** In a distance field, a glyph is where the median of red, green and blue is high, and so is alpha. */
+function insideField({ rgba }: Image): Page['isInk'] {
+  return (pixel) => {
+    const [red, green, blue, alpha] = rgba.subarray(4 * pixel, 4 * pixel + 4).map((level) => level >> 7);
+    return alpha === 1 && red + green + blue >= 2;
+  };
 }
 
 /** The id -1 is the glyph for all that the font lacks. */
@@ -63,18 +89,15 @@ function pictureOf(char: Fields, pages: ReadonlyMap<number, Page>): GlyphPicture
   if (width * height > 0 && (x + width > page.width || y + height > page.height)) {
     throw new InputError(`It lies outside its page of ${page.width}x${page.height}. Use the image that came with it.`);
   }
-  const channel = CHANNELS[Number(char.chnl)];
-  const isInk = (column: number, row: number): boolean => {
-    const at = (y + row) * page.width + x + column;
-    return channel === undefined ? page.ink[at] === 1 : page.rgba[4 * at + channel] >= 128;
-  };
+  const chnl = Number(char.chnl);
+  const isInk = (column: number, row: number): boolean => page.isInk((y + row) * page.width + x + column, chnl);
   return { character: characterOf(char, 'id'), advance, left, top, width, height, isInk };
 }
 
-/** A sound line is a fraction of the length that is read. */
+/** A sound line is a fraction of the length that is read. Hiero lets a long number run into the next field. */
 export function* textTags(text: string): Generator<Tag> {
   for (const [, name, rest] of text.matchAll(/^[ \t]*(\w+)(.{0,2048})/gm)) {
-    const pairs = rest.matchAll(/\s(\w+)=(?:"([^"]*)"(?!\S)|(\S*))/g);
+    const pairs = rest.matchAll(/(?<![a-z])([a-z]+)=(?:"([^"]*)"(?!\S)|(-?[\d.]+(?=[a-z]+=)|\S*))/gi);
     yield { name, fields: Object.fromEntries(Array.from(pairs, ([, key, quoted, bare]) => [key, quoted ?? bare])) };
   }
 }
@@ -85,7 +108,7 @@ export function xmlTags(text: string): Tag[] {
   return [...outer, ...outer.flatMap(elementsOf)].map(({ name, attributes }) => ({ name, fields: attributes }));
 }
 
-const [COMMON, PAGES, CHARS, KERNINGS] = [2, 3, 4, 5];
+const [INFO, COMMON, PAGES, CHARS, KERNINGS] = [1, 2, 3, 4, 5];
 const [HEADER_BYTES, CHAR_BYTES, KERNING_BYTES] = [5, 20, 10];
 
 export function* binaryTags(file: Uint8Array): Generator<Tag> {
@@ -101,7 +124,11 @@ export function* binaryTags(file: Uint8Array): Generator<Tag> {
 }
 
 function* blockTags(type: number, block: Buffer): Generator<Tag> {
-  if (type === COMMON && block.length >= 2) yield { name: 'common', fields: { lineHeight: block.readUInt16LE(0) } };
+  // Writers number the bits of the flags from either end.
+  if (type === INFO)
+    yield { name: 'info', fields: { unicode: block[2] & 0x42, charset: block[3], outline: block[13] } };
+  if (type === COMMON)
+    yield { name: 'common', fields: { lineHeight: block[0] + 256 * block[1], alphaChnl: block[11] } };
   if (type === PAGES) {
     let id = 0;
     for (const [file] of block.toString().matchAll(/[^\0]+/g)) yield { name: 'page', fields: { id: id++, file } };

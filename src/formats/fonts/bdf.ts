@@ -1,4 +1,5 @@
 // Adobe's Glyph Bitmap Distribution Format, 2.1 and 2.2, with the grey levels that FontForge adds.
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { MISSING, type Font } from '../../raster/font/font.js';
 import { InputError, show } from '../../messages/errors.js';
 import { readNumber } from '../../scene/values.js';
@@ -24,8 +25,10 @@ export function readBdf(text: string): Font {
   return within(place, () => {
     const header = readFields(nextLine, 'STARTCHAR');
     const [, boxHeight, , boxBottom] = header.get('FONTBOUNDINGBOX') ?? [];
-    const ascent = readPixels('FONT_ASCENT', header.get('FONT_ASCENT')?.[0] ?? Number(boxHeight) + Number(boxBottom));
-    const descent = readPixels('FONT_DESCENT', header.get('FONT_DESCENT')?.[0] ?? 0 - Number(boxBottom));
+    const inBox = [Number(boxHeight) + Number(boxBottom), 0 - Number(boxBottom)];
+    const stated = ['FONT_ASCENT', 'FONT_DESCENT'].map((key, n) => readPixels(key, header.get(key)?.[0] ?? inBox[n]));
+    const [ascent, descent] =
+      stated[0] + stated[1] > 0 ? stated : inBox.map((side) => readPixels('FONTBOUNDINGBOX', side));
     return assembleFont(readPixels("The line's height", ascent + descent, 1), readGlyphs(nextLine, header, ascent));
   });
 }
@@ -88,16 +91,24 @@ function charsetOf(header: Fields): (code: number) => string | undefined {
   const [registry, encoding] = ['CHARSET_REGISTRY', 'CHARSET_ENCODING'].map((name) =>
     (header.get(name)?.[0] ?? '').replaceAll('"', ''),
   );
-  const name = `${registry}-${encoding}`;
-  if (/^(-|iso-?10646|unicode|fontspecific|iso-?8859-1$)/i.test(name)) return (code) => String.fromCodePoint(code);
-  const decoder = decoderFor(name) ?? decoderFor(encoding);
-  return (code) => (code < 128 ? String.fromCharCode(code) : code < 256 ? decoder?.(code) : undefined);
+  const name = `${registry}-${encoding}`.toLowerCase();
+  if (/^(-$|iso-?10646|unicode|iso-?8859-1$)|fontspecific/.test(name)) return (code) => String.fromCodePoint(code);
+  const labels = [name.replace(/^(iso|tis)(?=\d)/, '$1-').replace(/(?<=^tis-620).*/, ''), encoding];
+  const upperHalf = /437$/.test(name) ? CP437 : labels.map(upperHalfOf).find(Boolean);
+  return (code) =>
+    code < 128 ? String.fromCharCode(code) : upperHalf?.[code - 128]?.replace(MISSING, '') || undefined;
 }
 
-function decoderFor(label: string): ((code: number) => string) | undefined {
+/** Codes 128 to 255 of the IBM PC, which the Encoding Standard lacks. */
+const CP437 =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
+  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
+
+/** The characters of codes 128 to 255, if the Encoding Standard has a one-byte set of this name. */
+function upperHalfOf(label: string): string | undefined {
   try {
-    const decoder = new TextDecoder(label);
-    return (code) => decoder.decode(Uint8Array.of(code));
+    const text = new TextDecoder(label).decode(Uint8Array.from({ length: 128 }, (_, n) => 128 + n));
+    return text.length === 128 ? text : undefined;
   } catch {
     return undefined;
   }

@@ -5,7 +5,8 @@ import { cutSprites, type SheetGaps } from '../../raster/sprite-sheet.js';
 import { InputError, messageOf } from '../../messages/errors.js';
 import type { Size } from '../../scene/values.js';
 import type { Image } from '../image.js';
-import { assembleFont, inkOf, readPixels } from './glyphs.js';
+import { assembleFont, readPixels } from './glyphs.js';
+import { inkOf } from './ink.js';
 
 export interface GlyphGrid extends SheetGaps {
   cell: Size;
