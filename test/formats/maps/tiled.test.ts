@@ -201,3 +201,9 @@ test.each([
   expect(error.message).toMatch(/^Cannot use \S*level\.tmx as the map for "map"\. /);
   expect(error.message).toMatch(message);
 });
+
+test('another encoding is refused in a map, but not in its comments', async () => {
+  const open = (layers) => openFiles({ 'a.tmx': Buffer.from(tmx(layers), 'latin1') });
+  expect(mapLetters(await open(`<!-- é -->${csvLayer('1,0')}`))).toBe('ab../cd..');
+  await expect(open(csvLayer('1,0', 'class="é"'))).rejects.toThrow('Save it as UTF-8');
+});

@@ -55,6 +55,11 @@ export function linksFrom(from: string, { files, warnings }: Reading): Links {
   };
 }
 
+/** Only the comments of XML may be in another encoding. */
+export function decodeMapFile(bytes: Uint8Array): string {
+  return decodeExactText(bytes, (text) => text.replace(/<!--[^]*?(?:-->|$)/g, ''));
+}
+
 /** Reads a Tiled tileset or template, and makes something of it. An error in either names the file. */
 export function loadTiledFile<Value>(
   what: string,
@@ -62,7 +67,7 @@ export function loadTiledFile<Value>(
   kind: 'tileset' | 'template',
   use: (fields: Fields) => Value | Promise<Value>,
 ): Promise<Value> {
-  return readInput(what, path, async (bytes) => use(await parseTiledFile(decodeExactText(bytes), kind)));
+  return readInput(what, path, async (bytes) => use(await parseTiledFile(decodeMapFile(bytes), kind)));
 }
 
 /** Reads a .tsx or .tsj file, with its image. */

@@ -9,10 +9,9 @@ import { readCsvLayer } from '../../../formats/maps/csv.js';
 import { checkTiles, usedTiles, type Layer } from '../../../formats/maps/layer.js';
 import { layersOfMap, readLegend, readTextLayer } from '../../../formats/maps/text-layer.js';
 import { cutTiles, sheetOf, type PlacedTileset, type Tileset } from '../../../formats/maps/tileset.js';
-import { decodeExactText } from '../../../formats/text.js';
 import { InputError } from '../../../messages/errors.js';
 import type { Legend } from '../../../raster/text-grid.js';
-import { loadTilesetFile, type LoadedTilemap, type Reading, type TilemapSource } from './files.js';
+import { decodeMapFile, loadTilesetFile, type LoadedTilemap, type Reading, type TilemapSource } from './files.js';
 import { loadTiled } from './tiled.js';
 
 /** One layer's file. */
@@ -63,7 +62,7 @@ function decodeMapText(name: string, bytes: Uint8Array): { kind: 'tiled' | 'csv'
   if (/\.(ldtk|world|xlsx?|ods|lua)$/i.test(name)) {
     throw new InputError('It is not a Tiled map, a CSV or a text grid. Export it as .tmx, .tmj or .csv.');
   }
-  const text = decodeExactText(bytes);
+  const text = decodeMapFile(bytes);
   if (/\.(t[ms][xj]|json|xml)$/i.test(name) || /^\s*(<\?xml|<map\s|\{\s*"\w+"\s*:)/.test(text)) {
     return { kind: 'tiled', text };
   }
