@@ -10,19 +10,19 @@ const MAX_DEPTH = 500;
 /** A value takes up to fifty times the memory of its text. This many is the limit for a config or an atlas. */
 const MAX_VALUES = 500_000;
 
-/** The value in a JSON file. */
-export function decodeJson(bytes: Uint8Array): unknown {
-  return parseJson(decodeExactText(bytes, stripComments), MAX_VALUES);
+/** The value in a JSON file. `fix` says what to do about a repeated key. */
+export function decodeJson(bytes: Uint8Array, fix?: string): unknown {
+  return parseJson(decodeExactText(bytes, stripComments), MAX_VALUES, fix);
 }
 
 /** JSON as people type it, with comments and trailing commas. A repeated key is refused, as one value would be lost. */
-export function parseJson(text: string, maxValues = Infinity): unknown {
-  check(text, maxValues);
+export function parseJson(text: string, maxValues = Infinity, fix = 'Keep only one.'): unknown {
+  check(text, maxValues, fix);
   return parse(text, [], OPTIONS);
 }
 
 /** Stops at the first error or limit, before any value is made. */
-function check(text: string, maxValues: number): void {
+function check(text: string, maxValues: number, fix: string): void {
   let values = 0;
   /** The keys so far within each bracket that is open. */
   const keys: Set<string>[] = [];
@@ -43,7 +43,7 @@ function check(text: string, maxValues: number): void {
       onArrayEnd: () => keys.pop(),
       onObjectProperty(key, _offset, _length, line) {
         const known = keys[keys.length - 1];
-        if (known.has(key)) throw new InputError(`Line ${line + 1} repeats the key ${show(key)}. Keep only one.`);
+        if (known.has(key)) throw new InputError(`Line ${line + 1} repeats the key ${show(key)}. ${fix}`);
         known.add(key);
       },
       onError(code, _offset, _length, line, column) {

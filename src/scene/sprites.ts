@@ -1,4 +1,5 @@
 import type { Bitmap } from '../raster/bitmap.js';
+import { InputError } from '../messages/errors.js';
 import { unknownName } from '../messages/suggest.js';
 
 /** What a scene gets for `{ sprites }`: the frames of an atlas or an animation, and their timing. */
@@ -22,6 +23,8 @@ export interface Tag {
   steps: number[];
   /** Whether it starts again after its last step, or stays there. */
   loops: boolean;
+  /** Why its frames are not known, and the fix. The other tags and the frames are still of use. */
+  problem?: string;
 }
 
 /** `Sprites` as plain data, which can be sent to a thread or written into a page. */
@@ -37,15 +40,16 @@ export interface SpriteData {
 const SLACK_MILLISECONDS = 1e-6;
 
 export function createSprites({ frames, names, milliseconds, tags }: SpriteData): Sprites {
-  const timed = ({ steps, loops }: Omit<Tag, 'name'>): Omit<Tag, 'name'> & { ends: number[]; length: number } => {
+  const timed = (tag: Tag): Tag & { ends: number[]; length: number } => {
     let length = 0;
-    return { steps, loops, ends: steps.map((frame) => (length += milliseconds[frame])), length };
+    return { ...tag, ends: tag.steps.map((frame) => (length += milliseconds[frame])), length };
   };
-  const whole = timed({ steps: frames.map((_, frame) => frame), loops: true });
+  const whole = timed({ name: '', steps: frames.map((_, frame) => frame), loops: true });
   const byName = new Map(tags.map((tag) => [tag.name, timed(tag)]));
 
   function find(tag: string | undefined): typeof whole {
     const found = tag === undefined ? whole : byName.get(tag);
+    if (found?.problem) throw new InputError(`The tag "${tag}" cannot be played, as ${found.problem}`);
     if (found) return found;
     const advice = tags.length === 0 ? 'These sprites have no tags. Leave it out.' : undefined;
     throw unknownName('tag', String(tag), [...byName.keys()], advice);

@@ -9,7 +9,8 @@ import { decodeFont } from '../../src/formats/fonts/read.js';
 import { decodePalette } from '../../src/formats/palette.js';
 import { encodePng } from '../../src/formats/png/write.js';
 import { parseAtlas } from '../../src/formats/sprites/atlas.js';
-import { checkFramesFit, cutFrame } from '../../src/formats/sprites/cut-frames.js';
+import { checkSheet, cutFrame } from '../../src/formats/sprites/cut-frames.js';
+import { readTags } from '../../src/formats/sprites/tags.js';
 import { decodeText } from '../../src/formats/text.js';
 import { planBuild } from '../../src/build/plan.js';
 import { chooseKeyframes } from '../../src/golden/stored/keep.js';
@@ -82,11 +83,12 @@ async function readPalette(bytes) {
 }
 
 function readAtlas(bytes) {
-  const { pages, tags } = parseAtlas(bytes);
-  const frames = pages.flatMap((page) => page.frames);
-  checkFramesFit(frames, picture(0));
+  const atlas = parseAtlas(bytes);
+  const frames = atlas.sheets.flatMap((sheet) => sheet.frames);
+  for (const sheet of atlas.sheets) checkSheet(sheet, picture(0));
   for (const frame of frames) assert(frame.milliseconds > 0 && cutFrame(picture(0), frame).width === frame.whole.width);
-  for (const { steps } of tags) assert(steps.length > 0 && steps.every((step) => step in frames));
+  for (const { steps, problem } of readTags([atlas], frames))
+    assert((problem || steps.length > 0) && steps.every((step) => step in frames));
 }
 
 async function readRender(options) {

@@ -118,6 +118,7 @@ describe('an atlas', () => {
       "Phaser's textures",
       { textures: [list.slice(0, 1), list.slice(1)].map((frames) => ({ image: 'a.png', frames })) },
     ],
+    ['a sheet that was renamed with it', { frames: list, meta: { image: 'old.png', size: { w: 3, h: 3 } } }],
     ["another machine's path", { frames: list, meta: { image: 'C:\\art\\a.png' } }],
   ])('with %s gives upright, untrimmed frames', async (_, json) => {
     const { art, show, files, path } = await atlas(json, 'br. .gr .bg');
@@ -149,9 +150,90 @@ describe('an atlas', () => {
     expect([0.09, 0.1, 0.13].map((time) => show(art.at(time, 'go')))).toEqual(['b', 'r', 'b']);
   });
 
-  test('uses the first of two tags with one name, and warns', async () => {
-    const { art, show, warnings } = await atlas(tagged(...[1, 2].map((n) => ({ name: 'x', from: n, to: n }))));
-    expect([show(art.at(0, 'x')), warnings]).toEqual(['g', [expect.stringContaining('Several tags are called "x"')]]);
+  const box = (x, y, w, h) => ({ x, y, w, h });
+  const sized = (frame, source, [w, h], more) => ({ frame, spriteSourceSize: source, sourceSize: { w, h }, ...more });
+  test.each([
+    ['inner padding', sized(box(0, 0, 4, 3), box(0, 0, 2, 1), [2, 1], { trimmed: false }), 'rg'],
+    ['inner padding and trimming', sized(box(0, 0, 4, 3), box(1, 1, 2, 1), [3, 2], { trimmed: true }), '... .rg'],
+    ["a grid's cell", sized(box(1, 1, 2, 1), box(2, 3, 2, 1), [2, 1], { trimmed: true }), 'rg'],
+    ['trimming by a grid that starts off the canvas', sized(box(0, 0, 3, 2), box(-1, -1, 3, 2), [2, 2]), 'rg ..'],
+    ['an offset but no trimming', sized(box(1, 1, 2, 1), box(1, 1, 2, 1), [4, 3], { trimmed: false }), 'rg'],
+    ['an offset but no whole size', { frame: box(1, 1, 2, 1), spriteSourceSize: { x: 1, y: 0 } }, '.rg'],
+    ['a polygon that overlaps no other', { frame: box(1, 1, 2, 1), triangles: [] }, 'rg'],
+  ])('cuts a frame with %s', async (_, frame, expected) => {
+    const { art, show } = await atlas({ frames: [frame, frame] }, '.... .rg. ....');
+    expect(show(art.frames[1])).toBe(expected);
+  });
+
+  test("has the frames and animations of PixiJS's linked sheets", async () => {
+    const pack = (name, other, animations) =>
+      JSON.stringify({ frames: { [name]: cell(0) }, animations, meta: { related_multi_packs: [other] } });
+    const { art, show, files, path } = await load({
+      'a.json': pack('a', 'b.json', { go: ['b', 'a'] }),
+      'b.json': pack('b', 'a.json', { lost: ['c'] }),
+      'a.png': pngOf('r'),
+      'b.png': pngOf('g'),
+    });
+    expect([art.frames.map(show), show(art.at(0, 'go'))]).toEqual([['r', 'g'], 'g']);
+    expect(files).toEqual(['a.json', 'b.json', 'a.png', 'b.png'].map(path));
+    expect(() => art.at(0, 'lost')).toThrow('the atlas lacks its frame "c"');
+  });
+
+  test('as a hash may not repeat a name', async () => {
+    const frame = `"a": ${JSON.stringify(cell(0))}`;
+    await expect(load({ 'a.json': `{ "frames": { ${frame}, ${frame} } }` })).rejects.toThrow('Export it as an array');
+  });
+
+  /** From the frames' names and tags such as `walk:2-3`, the places of the frames that each tag shows, or its refusal. */
+  async function played(names, tags, more = () => ({})) {
+    const frames = names.split(',').map((name, n) => cell(0, { filename: `${name}.aseprite`, ...more(n) }));
+    const frameTags = tags
+      .split(',')
+      .map((tag) => /(.*):(\d)-(\d)/.exec(tag))
+      .map(([, name, from, to]) => ({ name, from, to }));
+    const { art } = await atlas({ frames, meta: { app: 'https://www.aseprite.org/', frameTags } });
+    function play(tag) {
+      try {
+        const length = Math.round(10 * art.duration(tag));
+        return Array.from({ length }, (_, step) => art.frames.indexOf(art.at(step / 10, tag))).join('');
+      } catch (error) {
+        return /Ignore Empty|tagname-format|Split Grid/.exec(error.message)[0];
+      }
+    }
+    return art.tags.map((tag) => `${tag}=${play(tag)}`).join();
+  }
+
+  test.each([
+    ['every frame', 'a 0,a 1,a 2', 'all:0-2,idle:0-0,walk:1-2', 'all=012,idle=0,walk=12'],
+    ['one tag', 'a #walk 0,a #walk 1', 'idle:0-1,walk:2-3', 'walk=01'],
+    ['one tag of one frame', 'a #hit 2', 'hit:0-1,hit 2:2-2', 'hit 2=0'],
+    ['split tags that overlap', 'a #all 0,a #all 1,a #end', 'all:1-2,end:2-2', 'all=01,end=2'],
+    ['split layers', 'a (arm) 0,a (arm) 1,a (leg) 0,a (leg) 1', 'go:1-1', 'go (arm)=1,go (leg)=3'],
+    ['split tags and layers', 'a (1) #x,a (2) #x,a (1) #y,a (2) #y', 'x:1-1,y:3-3', 'x (1)=0,x (2)=1,y (1)=2,y (2)=3'],
+    ['two tags of one name', 'a 0,a 1,a 2', 'x:0-0,x 2:1-1,x:2-2', 'x=0,x 2=1,x 3=2'],
+    ['two such tags, split', 'a #x 0,a #x 1,a #x 0,a #x 1', 'x:0-1,x:4-5', 'x=01,x 2=23'],
+    ['two files', 'a 0,a 1,b 0,b 1', 'idle:0-0,go:1-1,idle:0-1', 'idle=0,go=1,idle 2=23'],
+    ['two files that name their tags', 'a 0,a 1,a-b 0,a-b 1', 'a-go:0-1,a-b-go:0-1', 'a-go=01,a-b-go=23'],
+    ['two files that do not', 'a 0,a 1,b 0,b 1', 'attack:0-1,go:0-1', 'attack=tagname-format,go=tagname-format'],
+    [
+      'two files with numbers for names',
+      ',,,',
+      'idle:0-0,go:1-1,fly:0-1',
+      'idle=tagname-format,go=tagname-format,fly=tagname-format',
+    ],
+    ['a title that looks like a tag', 'a #2 0,a #2 1', 'go:1-1', 'go=1'],
+    ['names of its own', 'idle 0,idle 1,go 0,go 1', 'idle:0-1,go:2-3', 'idle=01,go=23'],
+    ['an empty frame left out', 'a 0,a 2,a 3', 'go:1-2', 'go=Ignore Empty'],
+    ['one left out of a tag', 'a #go 0,a #go 2', 'go:1-3', 'go=Ignore Empty'],
+    ['one left out after the tags', 'a 0,a 1,a 3', 'go:0-1', 'go=01'],
+    ['a range of frames', 'a 0,a 1', 'idle:0-1,go:2-3', 'idle=Ignore Empty,go=Ignore Empty'],
+  ])("places the tags of Aseprite's export of %s", async (_, names, tags, expected) => {
+    expect(await played(names, tags)).toBe(expected);
+  });
+
+  test('cannot play the tags of a split grid', async () => {
+    const inGrid = (x) => ({ trimmed: x > 0, spriteSourceSize: box(x, 0, 1, 1), sourceSize: { w: 1, h: 1 } });
+    expect(await played('a,a', 'go:0-0', inGrid)).toBe('go=Split Grid');
   });
 
   test('may be UTF-16, and keeps the indices of a sheet that supplies the palette', async () => {
@@ -165,10 +247,13 @@ describe('an atlas', () => {
     ['frames is empty', { frames: {} }],
     ['It is 3x1, but frame "0" takes 1x1 at 3,0', { frames: [cell(3)] }],
     ['Frame "a": "x" must be', { frames: { a: cell(-1) } }],
-    ['Cannot read its sheet', { frames: [cell(0)], meta: { image: 'gone.png' } }],
-    ['"to" must be a whole number from 0 to 2', tagged({ name: 'x', from: 0, to: 3 })],
+    ['Cannot read its sheet', { frames: [cell(0)], meta: { image: 'gone.bmp' } }],
+    ['Tag "x": "to" is missing', tagged({ name: 'x', from: 0 })],
+    ['It is 3x1, but it was exported at 6x2', { frames: [cell(0)], meta: { size: { w: 6, h: 2 } } }],
+    ['it was exported at 4x1', { frames: [cell(0)], meta: { image: 'old.png', size: { w: 4, h: 1 } } }],
+    ['Cannot read its linked atlas', { frames: [cell(0)], meta: { related_multi_packs: ['b.json'] } }],
+    ['packed as polygons', { frames: [cell(1), { frame: { x: 0, y: 0, w: 2, h: 1 }, triangles: [] }] }],
     ['Did you mean "pingpong"', tagged({ name: 'x', from: 0, to: 1, direction: 'ping-pong' })],
-    ['which the atlas lacks', { frames: [cell(0)], animations: { go: ['b'] } }],
     ['limit of 1000000', tagged({ name: 'x', from: 0, to: 1, repeat: 1e9 })],
     ['limit of 67108864', { frames: [cell(0, { sourceSize: { w: 9000, h: 9000 } })] }],
   ])('is refused: %s', (message, json) => expect(atlas(json)).rejects.toThrow(message));

@@ -2,19 +2,39 @@ import { createBitmap, type Bitmap } from '../../raster/bitmap.js';
 import { InputError } from '../../messages/errors.js';
 import { DEFAULT_MILLISECONDS, type Animation } from '../animation.js';
 import type { Image } from '../image.js';
-import { checkSpriteCount, checkSpritePixels, type AtlasFrame } from './atlas.js';
+import { checkSpriteCount, checkSpritePixels, type AtlasFrame, type AtlasSheet } from './atlas.js';
 
 /** The height of the dither's pattern. */
 const PATTERN_ROWS = 4;
 
-/** Refuses a frame that reaches outside its sheet. */
-export function checkFramesFit(frames: readonly AtlasFrame[], { width, height }: Image): void {
-  const outside = frames.find(({ area }) => area.x + area.width > width || area.y + area.height > height);
-  if (!outside) return;
-  const { name, area } = outside;
-  throw new InputError(
-    `It is ${width}x${height}, but frame "${name}" takes ${area.width}x${area.height} at ${area.x},${area.y}. Export the sheet and its JSON together.`,
-  );
+/** Refuses an image from which the frames cannot be cut. One found under another name must have the very size. */
+export function checkSheet({ size, frames }: AtlasSheet, { width, height }: Image, isRenamed = false): void {
+  const refuse = (problem: string): InputError =>
+    new InputError(`It is ${width}x${height}, but ${problem}. Export the sheet and its JSON together.`);
+  const [w, h] = [size.w, size.h].map((side) => (typeof side === 'number' ? side : 0));
+  const isScaled = width * h === height * w;
+  if (w * h > 0 && (w !== width || h !== height) && (isScaled || isRenamed))
+    throw refuse(`it was exported at ${w}x${h}`);
+  for (const { name, area } of frames) {
+    if (area.x + area.width <= width && area.y + area.height <= height) continue;
+    throw refuse(`frame "${name}" takes ${area.width}x${area.height} at ${area.x},${area.y}`);
+  }
+  if (frames.some(({ isPolygon }) => isPolygon) && overlap(frames, width, height)) {
+    throw new InputError('Its sprites are packed as polygons, into one another. Set the Algorithm to MaxRects.');
+  }
+}
+
+/** Frames that share their whole area are copies, and do not count. */
+function overlap(frames: readonly AtlasFrame[], width: number, height: number): boolean {
+  const taken = new Uint8Array(width * height);
+  for (const area of new Map(frames.map(({ area }) => [JSON.stringify(area), area])).values()) {
+    for (let y = area.y; y < area.y + area.height; y++) {
+      const row = taken.subarray(y * width + area.x, y * width + area.x + area.width);
+      if (row.includes(1)) return true;
+      row.fill(1);
+    }
+  }
+  return false;
 }
 
 /** A sprite as it was before it was packed: upright, and with its blank edges. */
@@ -25,9 +45,10 @@ export function cutFrame(sheet: Bitmap, { area, isRotated, whole }: AtlasFrame):
   const corner = area.y * sheet.width + area.x + (isRotated ? area.width - 1 : 0);
   const [across, down] = isRotated ? [sheet.width, -1] : [1, sheet.width];
   const [columns, rows] = [Math.min(width, whole.width - whole.x), Math.min(height, whole.height - whole.y)];
-  for (let y = 0; y < rows; y++) {
+  for (let y = Math.max(0, -whole.y); y < rows; y++) {
     const to = (whole.y + y) * whole.width + whole.x;
-    for (let x = 0; x < columns; x++) sprite.pixels[to + x] = sheet.pixels[corner + x * across + y * down];
+    for (let x = Math.max(0, -whole.x); x < columns; x++)
+      sprite.pixels[to + x] = sheet.pixels[corner + x * across + y * down];
   }
   return sheet.opaque && columns === whole.width && rows === whole.height ? { ...sprite, opaque: true } : sprite;
 }

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, parse, posix, resolve } from 'node:path';
-import { showPath } from '../../files/file-errors.js';
 import { MAX_BYTES } from '../../files/read-file.js';
 import { readInput } from '../../files/read-input.js';
 import { decodeAnimation, decodeImage, firstFrame, isImageFile } from '../../formats/decode.js';
 import type { Image } from '../../formats/image.js';
-import { checkSpritePixels, parseAtlas, type AtlasFrame } from '../../formats/sprites/atlas.js';
-import { checkFramesFit, cutFrame, stackFrames } from '../../formats/sprites/cut-frames.js';
+import { checkSpriteCount, checkSpritePixels, parseAtlas, type AtlasFrame } from '../../formats/sprites/atlas.js';
+import { checkSheet, cutFrame, stackFrames } from '../../formats/sprites/cut-frames.js';
+import { readTags } from '../../formats/sprites/tags.js';
 import { decodeText } from '../../formats/text.js';
 import type { Bitmap } from '../../raster/bitmap.js';
 import { InputError } from '../../messages/errors.js';
@@ -34,33 +34,44 @@ async function loadAtlas(bytes: Uint8Array, path: string): Promise<LoadedParam> 
       `It is neither an image nor a JSON atlas of up to ${MAX_BYTES.settings} bytes. Give a GIF, an APNG, or the JSON data of Aseprite or TexturePacker.`,
     );
   }
-  const { pages, tags, warnings } = parseAtlas(bytes);
-  const files = pages.map(({ image }) => findSheet(path, image));
+  const atlases = new Map([[path, parseAtlas(bytes)]]);
+  for (const link of atlases.get(path)?.linked ?? []) {
+    const file = resolve(dirname(path), link);
+    if (!atlases.has(file))
+      atlases.set(file, await readInput('its linked atlas', file, parseAtlas, MAX_BYTES.settings));
+  }
+  const sheets = [...atlases].flatMap(([file, { sheets }]) =>
+    sheets.map((sheet) => ({ ...sheet, ...findSheet(file, sheet.image, sheets.length) })),
+  );
+  const frames = sheets.flatMap((sheet) => sheet.frames);
+  checkSpriteCount(frames.length);
+  checkSpritePixels(frames.reduce((sum, { whole }) => sum + whole.width * whole.height, 0));
+  const tags = readTags([...atlases.values()], frames);
+
   const images: Image[] = [];
   let pixels = 0;
-  for (const [n, { frames }] of pages.entries()) {
-    async function decode(sheet: Uint8Array): Promise<Image> {
-      const image = await decodeImage(sheet);
-      checkFramesFit(frames, image);
+  for (const sheet of sheets) {
+    async function decode(content: Uint8Array): Promise<Image> {
+      const image = await decodeImage(content);
+      checkSheet(sheet, image, sheet.isRenamed);
       checkSpritePixels((pixels += image.width * image.height));
       return image;
     }
-    images.push(await readInput('its sheet', files[n], decode, MAX_BYTES.image));
+    images.push(await readInput('its sheet', sheet.file, decode, MAX_BYTES.image));
   }
-  const frames = pages.map((page) => page.frames);
-  return {
-    files: [path, ...files],
-    images,
-    warnings: warnings.map((warning) => `${showPath(path)}: ${warning}`),
-    build: ({ bitmapOf }) => spriteData(frames, images.map(bitmapOf), tags),
-  };
+  const bySheet = sheets.map((sheet) => sheet.frames);
+  const files = [...atlases.keys(), ...sheets.map(({ file }) => file)];
+  return { files, images, build: ({ bitmapOf }) => spriteData(bySheet, images.map(bitmapOf), tags) };
 }
 
-/** An atlas may hold the path that its sheet had on the artist's machine, or none. The sheet is then beside it. */
-function findSheet(atlas: string, written: string): string {
-  const path = written.replaceAll('\\', '/') || `${parse(atlas).name}.png`;
-  const [asWritten, beside] = [resolve(dirname(atlas), path), join(dirname(atlas), posix.basename(path))];
-  return !existsSync(asWritten) && existsSync(beside) ? beside : asWritten;
+/** An atlas may hold the path that its sheet had on the artist's machine, or none, or the two were renamed together. */
+function findSheet(atlas: string, written: string, sheetCount: number): { file: string; isRenamed: boolean } {
+  const { dir, name } = parse(atlas);
+  const path = written.replaceAll('\\', '/') || `${name}.png`;
+  const named = [resolve(dir, path), join(dir, posix.basename(path))];
+  const renamed = sheetCount === 1 ? [join(dir, name + posix.extname(path))] : [];
+  const file = [...named, ...renamed].find((one) => existsSync(one)) ?? named[0];
+  return { file, isRenamed: !named.includes(file) };
 }
 
 /** `pages` has the frames of each sheet. */
