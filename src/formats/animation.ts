@@ -12,7 +12,7 @@ export interface Frame extends Image {
 
 /** All that is known of a file without decoding its pixels. */
 export interface AnimationInfo {
-  readonly format: 'png' | 'apng' | 'gif' | 'jpeg' | 'bmp' | 'pcx';
+  readonly format: 'png' | 'apng' | 'gif' | 'jpeg' | 'bmp' | 'pcx' | 'ppm';
   readonly width: number;
   readonly height: number;
   readonly frameCount: number;

@@ -11,6 +11,7 @@ const KINDS: [start: RegExp, readerOrRefusal: Reader | string][] = [
   [/^\xff\xd8\xff/, async (bytes) => (await import('./jpeg.js')).decodeJpeg(bytes)],
   [/^BM(?:.{13}\0{3}|.{4}\0{4})/s, async (bytes) => (await import('./bmp.js')).decodeBmp(bytes)],
   [/^\n[\0\cB-\cE][\0\cA][\cA\cB\cD\cH]/, async (bytes) => (await import('./pcx.js')).decodePcx(bytes)],
+  [/^P[2356][\s#]/, async (bytes) => (await import('./ppm.js')).decodePpm(bytes)],
   [/^version https:\/\/git-lfs/, 'It is a Git LFS pointer, not the image itself. Run "git lfs pull".'],
   [/^.{1,3}PNG[\r\n]/s, 'It is a PNG that was damaged by being copied as text. Copy it again as binary.'],
   [/^RIFF.{4}WEBP/s, 'It is a WebP. Convert it to PNG.'],
@@ -32,7 +33,7 @@ export function isImageFile(bytes: Uint8Array): boolean {
   return kindOf(bytes) !== undefined;
 }
 
-/** Reads a PNG, GIF, APNG, JPEG, BMP or PCX, recognised by its content. Frames are decoded as they are asked for. */
+/** Reads a PNG, GIF, APNG, JPEG, BMP, PCX or PPM, recognised by its content. Frames are decoded as they are asked for. */
 export async function decodeAnimation(bytes: Uint8Array): Promise<Animation> {
   if (bytes.length === 0) throw new InputError('It is empty. Save or copy it again.');
   const kind = kindOf(bytes) ?? 'It is not a PNG, GIF, APNG, JPEG, BMP or PCX. Convert it to one.';
