@@ -45,8 +45,8 @@ export async function planBuild(config: LoadedConfig, filter?: string): Promise<
 }
 
 /** What an entry's scene is called, without loading it. */
-export function sceneName({ source, scene = source }: Record<string, unknown>): string {
-  return typeof scene === 'string' ? parse(scene).name : 'scene';
+export function sceneName({ command, source, scene = source }: Record<string, unknown>): string {
+  return typeof scene === 'string' ? parse(scene).name : command ? 'command' : 'scene';
 }
 
 /** An entry that is wrong has none here, and says why when its turn comes. */

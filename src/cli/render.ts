@@ -47,9 +47,9 @@ export function addRender(program: Command, stdout: Stdout): void {
   const command = program
     .command('render')
     .description('render a scene, or frames from elsewhere, to a GIF, PNGs or a video');
-  const frames = 'or frames: a folder, a pattern such as f%04d.png, image files, or - with --raw';
+  const frames = 'or frames: a folder, a pattern such as f%04d.png, image files, a video, or - for standard input';
   withSceneOptions(command, new Argument('<scene...>', `${A_SCENE}; ${frames}`))
-    .option('--raw <layout>', 'the frames are bare pixels, rgb24 or rgba, of --size')
+    .option('--raw <layout>', 'the frames are bare pixels, rgb24, rgba, rgbx, bgra or bgrx, of --size')
     .option('--source-fps <n>', 'the rate of frames from elsewhere (default: their own, or 50)')
     .option(
       '-o, --out <file>',

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { STDIN } from '../files/read-input.js';
 import type { SourceOptions } from '../frames/open-source.js';
+import { undoShellOrder } from '../frames/outside/names.js';
 import { namesFrames } from '../frames/outside/recognize.js';
 import { commandLine } from '../messages/shell.js';
 import { InputError } from '../messages/errors.js';
@@ -12,12 +13,8 @@ export function readSourceArgument(
   { raw }: Pick<SourceOptions, 'raw'>,
 ): Pick<SourceOptions, 'scene' | 'source'> {
   const [first, second] = words;
-  if (first === '-' && second === undefined) {
-    if (raw === undefined)
-      throw new InputError('Standard input takes raw frames. Say which, as in --raw rgb24 --size 320x200.');
-    return { source: STDIN };
-  }
-  if (raw !== undefined || namesFrames(first)) return { source: second === undefined ? first : words };
+  if (first === '-' && second === undefined) return { source: STDIN };
+  if (raw !== undefined || namesFrames(first)) return { source: second === undefined ? first : undoShellOrder(words) };
   if (second === undefined) return { scene: first };
   const isFree = !existsSync(second);
   const hint = second.includes('=')

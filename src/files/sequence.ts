@@ -20,6 +20,11 @@ export function sequenceFiles(pattern: string, by: string): FileUse {
   return { path: numberedPath(pattern, 10), family: RegExp(`^${names}$`), by };
 }
 
+/** The names that fit a pattern in which a star stands for any text. */
+export function starNames(pattern: string): RegExp {
+  return RegExp(`^${basename(pattern).split(/\*+/).map(escapeRegExp).join('.*')}$`);
+}
+
 /** The files that fit a pattern, sorted. */
 export function listSequence(pattern: string): string[] {
   return existingFiles(sequenceFiles(pattern, '')).sort();

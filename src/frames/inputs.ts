@@ -2,7 +2,7 @@
 import { basename, join, resolve } from 'node:path';
 import { checkFiles, existingFiles, usedBy, type FileUse } from '../files/check-files.js';
 import { isFolder } from '../files/look-up.js';
-import { COUNTER, sequenceFiles } from '../files/sequence.js';
+import { COUNTER, sequenceFiles, starNames } from '../files/sequence.js';
 import { supervisor } from '../files/supervisor.js';
 import { BUILT_INS } from '../load/built-ins.js';
 import { readEntries, type LoadedConfig } from '../load/config.js';
@@ -25,7 +25,7 @@ interface Inputs {
 const BATCH = 50;
 
 /** A new one of these in a folder of frames would become a frame. */
-const STILL = /^[^/]+\.(png|jpe?g|bmp|pcx)$/i;
+const STILL = /^[^/]+\.(png|jpe?g|bmp|pcx|p[gnp]m)$/i;
 
 /** Checks `writes` against the config itself and all that its renders and goldens read. */
 export async function checkAgainstConfig(config: LoadedConfig, writes: readonly FileUse[]): Promise<void> {
@@ -42,9 +42,15 @@ export async function checkAgainstConfig(config: LoadedConfig, writes: readonly 
   checkFiles(reads, writes);
 }
 
-/** What a `source` stands for, now and once more frames have been made. */
-export function sourceFiles({ source, cwd = '.' }: SourceOptions, by: string): FileUse[] {
+/** What a `source` stands for, now and once more frames have been made, or the files that a `command` names. */
+export function sourceFiles({ source, command, cwd = '.' }: SourceOptions, by: string): FileUse[] {
+  if (command)
+    return usedBy(
+      by,
+      pathsFrom(cwd, [command]).filter((path) => !isFolder(path)),
+    );
   return pathsFrom(cwd, [source]).map((path) => {
+    if (basename(path).includes('*')) return { path, family: starNames(path), by };
     if (isFolder(path)) return { path: join(path, '*.png'), family: STILL, by };
     return COUNTER.test(basename(path)) ? sequenceFiles(path, by) : { path, by };
   });

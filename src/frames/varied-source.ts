@@ -14,7 +14,7 @@ export async function variedSource(options: SourceOptions, vary: unknown): Promi
   if (options.from !== undefined || options.frames !== undefined) {
     throw new InputError('`vary` shows one frame at each value, so it takes `frame`, and not `from` or `frames`.');
   }
-  if (options.source !== undefined)
+  if ((options.source ?? options.command) !== undefined)
     throw new InputError('`vary` is for a scene, and these frames are already drawn. Leave it out.');
   const values = list.split(list.includes(';') ? ';' : ',').map((value) => value.trim());
   const { frame = 0 } = options;

@@ -7,7 +7,7 @@ import { resample } from '../frames/timeline.js';
 import { withoutUrl } from '../load/load-scene.js';
 import { readLook, type LookOptions } from '../render/look.js';
 import { InputError } from '../messages/errors.js';
-import { holdStream } from './hold-stream.js';
+import { holdStream } from '../frames/hold-stream.js';
 import { canonical } from './stored/hashes.js';
 
 /** The frames that are checked against a golden, as they are today. */

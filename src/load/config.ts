@@ -75,8 +75,8 @@ export function readEntries<Entry>(
   return entries.map((given: unknown, n) => {
     const entry = typeof given === 'string' ? { scene: given } : given;
     try {
-      if (!isRecord(entry) || (entry.scene ?? entry.source) === undefined)
-        throw new InputError('It needs a "scene", or a "source" of frames.');
+      if (!isRecord(entry) || (entry.scene ?? entry.source ?? entry.command) === undefined)
+        throw new InputError('It needs a "scene", a "source" of frames, or a "command".');
       if (known) checkFields('option', entry, known);
     } catch (error) {
       throw configError(config, `entry ${n + 1} of "${list}": ${(error as InputError).message}`);

@@ -1,5 +1,4 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { rmSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { loadImage, render, renderBytes, renderFrames } from '../../src/node.js';
@@ -31,7 +30,6 @@ describe('files', () => {
       ...folder([8, 9, 10]),
       'frames/._frame8.png': 'x',
       'frames/notes.txt': '',
-      'frames/old.gif': '',
     });
     expect(here.run(`render ${source} -o a.gif`).status).toBe(0);
     expect(shown(here.read('a.gif'))).toBe('8:2 9:2 10:2');
@@ -79,7 +77,6 @@ describe('files', () => {
   });
 
   test.each([
-    ['a gap', (here) => rmSync(here.path('frames/frame2.png')), '', 'frames/frame2.png is missing'],
     ['a repeated number', (here) => here.write('frames/frame02.png', png(2)), '', 'have the same number'],
     [
       'another size',
@@ -111,10 +108,11 @@ describe('files', () => {
 
   test.each([
     ['frames/%d.png', '09.png does not fit frames/%d.png'],
-    ['frames/*.png', 'Only a shell expands a *'],
+    ['frames/*.jpg', 'No image fits frames/*.jpg'],
     ['frames a.gif', 'frames is a folder. Give it alone, and name any output with --out'],
     ['a.rgb', 'give --raw and --size'],
-    ['a.mp4', 'Make anything else into PNGs first'],
+    ['a.tga', 'Make it into PNGs first'],
+    ['a.mp4 frames/09.png', 'a.mp4 cannot be joined'],
     ['frames --vary a=1,2', '--vary is for a scene'],
     ['orbit --vary radiusX=1,2 --vary radiusY=1,2', '--vary takes one parameter'],
   ])('render %s is refused for its true cause', (words, message) => {
@@ -154,7 +152,95 @@ describe('files', () => {
   });
 });
 
+describe('every frame is given', () => {
+  const dot = (color) => ({ width: 2, height: 1, pixels: Uint8Array.of(0, 0), palette: [color] });
+  const gif = (colors, plays = 3) => encodeGif(colors.map(dot), (n) => [0.1, 0.4][n], { plays });
+  const [a, b] = [gif([1, 2]), gif([3, 4])];
+  const read = async (source, files = {}, options = {}) =>
+    shown(await renderBytes({ source, cwd: project(files).dir, format: 'gif', ...options }));
+
+  test('animations are joined whole, with their timing, from files and from bytes', async () => {
+    const files = { 'f/1.gif': a, 'f/2.png': png(9), 'f/3.gif': b };
+    const expected = '1:10 2:30 9:2 3:10 4:30';
+    for (const source of ['f', Object.keys(files), Object.values(files)])
+      expect(await read(source, files)).toBe(expected);
+    expect(await read('f', files, { from: 1, frames: 3, pingPong: true })).toBe('2:30 9:2 3:10 9:2');
+    for (const source of [a, [a].values(), [a, b]]) expect(readGif(await renderBytes({ source })).loops).toBe(2);
+  });
+
+  test.each([[[a, b]], [[png(1), a]]])('a stream that joins an animation is refused, %#', (parts) =>
+    expect(read(parts.values())).rejects.toThrow('A stream cannot join an animation'),
+  );
+
+  test('a file gives each PNG that was appended to it, and its padding is none', async () => {
+    expect(await read('a.png', { 'a.png': Buffer.concat([png(1), png(2)]) })).toBe('1:2 2:2');
+    expect(await read(Buffer.concat([png(1), Buffer.from('padding')]))).toBe('1:2');
+    await expect(read(Buffer.concat([png(1), Buffer.from('saved\n'), png(2)]))).rejects.toThrow('the text "saved"');
+  });
+
+  test.each([
+    ['f/old.gif', 'Name one of them: '],
+    ['f/3.webp', '3.webp cannot be joined'],
+    ['f/3.tga', '3.tga is in a format that is not read'],
+    ['f/more/deeper/1.png', 'images in a folder of their own'],
+  ])('a folder with %s is refused', (path, message) =>
+    expect(read('f', { 'f/1.png': png(1), 'f/2.png': png(2), [path]: a })).rejects.toThrow(message),
+  );
+
+  test("a render's own output does not stop the next", async () => {
+    const cwd = project(folder([1, 2], (n) => `${n}.png`)).dir;
+    for (const out of [undefined, undefined, 'a.gif', 'a.gif'])
+      expect(await render({ source: '.', out, cwd })).toMatchObject([{ frames: 2 }]);
+  });
+});
+
+describe('an alpha of 0', () => {
+  const frame = ([red, alpha]) => ({ width: 1, height: 1, data: Uint8Array.of(red, 0, 0, alpha) });
+  const kinds = (pixels) => [
+    { source: pixels.map(frame), fps: 10 },
+    { source: pixels.map(frame).values() },
+    { source: pixels.map((pixel) => frame(pixel).data), raw: 'rgba', size: '1x1', frames: pixels.length },
+  ];
+
+  // prettier-ignore
+  test.each([
+    ['one frame', [[9, 0]]],
+    ['a black frame and a picture', [[0, 0], [9, 0], [0, 0]]],
+  ])('that hides %s is refused', async (_, pixels) => {
+    for (const options of kinds(pixels)) await expect(renderBytes(options)).rejects.toThrow('rgbx or bgrx');
+  });
+
+  // prettier-ignore
+  test('that hides a changing picture after a visible frame is refused', () =>
+    expect(renderBytes({ source: [[1, 255], [2, 0], [3, 0], [4, 0]].map(frame) })).rejects.toThrow('rgbx or bgrx'));
+
+  // prettier-ignore
+  test.each([
+    ['two slides that fade', [[9, 0], [9, 255], [9, 0], [5, 0], [5, 255], [5, 0]]],
+    ['a clear canvas', [[0, 0], [0, 0]]],
+  ])('is taken in %s', async (_, pixels) => {
+    for (const options of kinds(pixels)) expect((await renderBytes(options)).length).toBeGreaterThan(0);
+  });
+});
+
 describe('streams', () => {
+  test.each([
+    ['rgb24', [1, 2, 3], 255],
+    ['rgba', [1, 2, 3, 77], 77],
+    ['rgbx', [1, 2, 3, 0], 255],
+    ['bgra', [3, 2, 1, 77], 77],
+    ['bgrx', [3, 2, 1, 0], 255],
+  ])('%s is read in its order', async (raw, pixel, alpha) => {
+    const bytes = await renderBytes({ source: Uint8Array.from(pixel), raw, size: '1x1', format: 'png' });
+    expect([...PNG.sync.read(Buffer.from(bytes)).data]).toEqual([1, 2, 3, alpha]);
+  });
+
+  test('PNGs come from standard input', () => {
+    const here = project();
+    pipe(here, Buffer.concat([1, 2, 3].map(png)), '-o a.gif');
+    expect(shown(here.read('a.gif'))).toBe('1:2 2:2 3:2');
+  });
+
   test('raw frames come from standard input', () => {
     const here = project();
     expect(pipe(here, rawFrames(3), '--raw rgb24 --size 2x1 -o a.gif --scale 2').stderr).toContain('4x2');

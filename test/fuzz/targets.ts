@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { readTolerance } from '../../src/compare/tolerance.js';
 import { decodeAnimation } from '../../src/formats/decode.js';
+import { cutImages } from '../../src/formats/image-stream.js';
+import { sortOneSet, undoShellOrder } from '../../src/frames/outside/names.js';
 import { decodeFont } from '../../src/formats/fonts/read.js';
 import { decodePalette } from '../../src/formats/palette.js';
 import { encodePng } from '../../src/formats/png/write.js';
@@ -163,6 +165,28 @@ export const TARGETS = {
       makePcx([3, 2], { depth: 8, stride: 4 }, [1, 0xc5, 2, 0, 0]),
       makePcx([3, 1], { depth: 1, planes: 4 }, [64, 0, 128, 0, 0xc4, 0]),
       makePcx([2, 1], { depth: 8, planes: 3 }, [0xc1, 255, 0xc4, 0, 7]),
+    ],
+  },
+  ppm: {
+    read: readImage,
+    seeds: ['P6 # c\n2 1 255\nabcdef', 'P5 1 2 999\n\x01a\x02b', 'P3\n1 2\n9\n1 2 3 # P\n4 5 6\n'],
+  },
+  'image stream': {
+    async read(bytes) {
+      const chunks = [bytes.subarray(0, 11), bytes.subarray(11, 60), bytes.subarray(60)];
+      for await (const image of cutImages(chunks, 1e6)) await readImage(image);
+    },
+    seeds: [Buffer.concat([Buffer.from('P2 1 1 9 4\nP6 1 1 255 abc\n'), TILES, TILES])],
+  },
+  'frame names': {
+    read(bytes) {
+      const names = [...new Set(String(bytes).split(','))];
+      assert.deepEqual(sortOneSet(names).sort(), undoShellOrder(names).toSorted());
+    },
+    seeds: [
+      't_-0.5.png,t_1e-05.png,t_2.10.png',
+      '1_cam1.png,2_cam2.png,3_cam1.png',
+      'a 31-01-2024 9.41.07 PM.png,a.png',
     ],
   },
   atlas: {

@@ -1,54 +1,126 @@
-// Frames in files: a folder, a numbered pattern, a list, or one animation.
+// Frames in files: which files a folder, a pattern or a list stands for, and what they hold.
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, extname, join, parse, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path';
 import { reasonFor, showPath } from '../../files/file-errors.js';
-import { isFolder, namesIn } from '../../files/look-up.js';
-import { naturalOrder } from '../../files/natural-order.js';
-import { MAX_BYTES } from '../../files/read-file.js';
-import { readInput, usingFile } from '../../files/read-input.js';
-import { COUNTER, listSequence } from '../../files/sequence.js';
-import { decodeAnimation, decodeImage } from '../../formats/decode.js';
+import { isDevice, isFolder, namesIn } from '../../files/look-up.js';
+import { MAX_BYTES, readChunks } from '../../files/read-file.js';
+import { readInput } from '../../files/read-input.js';
+import { COUNTER, listSequence, starNames } from '../../files/sequence.js';
+import { isImageFile } from '../../formats/decode.js';
 import { InputError } from '../../messages/errors.js';
-import type { OutsideFrames } from './frames.js';
-import { checkNumbering, isFromGlob } from './numbering.js';
-import { IMAGE_FILE, UNREAD_FILE } from './recognize.js';
+import { decodePart, joinParts, type OutsideFrames, type Part } from './frames.js';
+import { sortFrames, sortOneSet } from './names.js';
+import { holdsFrames, IMAGE_FILE, RAW_FILE, STILL_FILE, UNREAD_FILE, VIDEO_FILE } from './recognize.js';
 
-const ANIMATION_FILE = /\.(gif|apng)$/i;
-const FORMATS_READ = 'PNG, GIF, APNG, JPEG, BMP or PCX';
+interface Finding {
+  cwd?: string;
+  raw?: string;
+  /** A render's outputs. */
+  out?: string | readonly string[];
+  onWarning?(message: string): void;
+}
 
-export async function openFiles(given: readonly (string | URL)[], cwd: string): Promise<OutsideFrames> {
-  const paths = given.map((path) => (path instanceof URL ? fileURLToPath(path) : resolve(cwd, path)));
+/** The files that paths stand for, in order, and a name for them all. A list is never sorted. */
+export function findFiles(paths: string[], options: Finding): { name: string; files: string[] } {
   const [path] = paths;
   if (paths.length > 1) {
     const folder = paths.find(isFolder);
-    if (folder)
-      throw new InputError(`${showPath(folder)} is a folder. Give it alone, and name any output with \`out\`.`);
-    return openList(seriesName(path), isFromGlob(paths) ? paths.sort(naturalOrder) : paths);
+    if (!folder) return { name: seriesName(path), files: paths };
+    throw new InputError(`${showPath(folder)} is a folder. Give it alone, and name any output with \`out\`.`);
   }
-  if (isFolder(path)) return openList(basename(path), checkNumbering(listFolder(path)));
-  if (UNREAD_FILE.test(path)) {
+  if (isFolder(path)) return { name: basename(path), files: sortOneSet(listFolder(path, options), options.onWarning) };
+  if (!existsSync(path) && basename(path).includes('*'))
+    return { name: seriesName(path.replaceAll('*', '')), files: sortFrames(listStar(path, options)) };
+  if (!existsSync(path) && COUNTER.test(basename(path)))
+    return { name: seriesName(path.replace(COUNTER, '')), files: sortOneSet(listPattern(path), options.onWarning) };
+  return { name: parse(path).name, files: paths };
+}
+
+/** Every frame of the files. A video is not read from frame `end` on. */
+export async function openFiles(files: string[], end: number): Promise<OutsideFrames> {
+  for (const path of files) {
+    if (RAW_FILE.test(path)) throw new InputError(`${showPath(path)} holds bare pixels, so give \`raw\` and \`size\`.`);
+    if (UNREAD_FILE.test(path) || (files.length > 1 && VIDEO_FILE.test(path))) {
+      const problem = UNREAD_FILE.test(path) ? 'is in a format that is not read' : 'cannot be joined to other files';
+      throw new InputError(`${showPath(path)} ${problem}. Make it into PNGs first, as with ffmpeg.`);
+    }
+  }
+  if (files.length === 1 && isVideo(files[0])) return (await import('./video.js')).openVideo(files[0], end);
+  const what = files.length > 1 ? 'a frame' : 'the frames';
+  async function load(path: string): Promise<Part> {
+    return decodePart(await readInput(what, path, (bytes) => bytes, MAX_BYTES.image), showPath(path), ` as ${what}`);
+  }
+  return joinParts(
+    files.map((path) => {
+      // A pipe gives its bytes only once.
+      let kept: Promise<Part> | undefined;
+      return isDevice(path) ? () => (kept ??= load(path)) : () => load(path);
+    }),
+  );
+}
+
+/** ffmpeg gets any file that is not an image by its name or its content. What cannot be read is left to say why. */
+function isVideo(path: string): boolean {
+  if (IMAGE_FILE.test(path) || isDevice(path)) return false;
+  try {
+    const [start] = readChunks(path, 64);
+    return !isImageFile(start) || start.includes('WEBP');
+  } catch {
+    return false;
+  }
+}
+
+/** Nothing is left out unseen but putpixel's own output: the folder `out`, and an animation that is made of the stills. */
+function listFolder(folder: string, options: Finding): string[] {
+  const all = listVisible(folder, { recursive: true });
+  const made = all.some((path) => STILL_FILE.test(path)) ? [options.out ?? []].flat().map(String) : [];
+  const own = ['out', ...made.filter((path) => !STILL_FILE.test(path))].map((path) =>
+    resolve(options.cwd ?? '.', path),
+  );
+  const isOwn = (path: string): boolean =>
+    own.some((each) => each.length > folder.length && (path + sep).startsWith(each + sep));
+  const files = all.filter((path) => isWanted(path, options) && !isOwn(path));
+  const below = files.map(dirname).find((parent) => parent !== folder);
+  if (below) {
     throw new InputError(
-      `${showPath(path)} is not a ${FORMATS_READ}. For bare pixels, give \`raw\` and \`size\`. Make anything else into PNGs first, as with ffmpeg.`,
+      `${showPath(folder)} has images in a folder of their own. Name ${showPath(below)} alone, or give "${showPath(join(folder, '*'))}" to leave it out.`,
     );
   }
-  if (existsSync(path)) return openAnimation(path);
-  if (given[0] === '-') throw new InputError('Only putpixel render reads standard input. Save the frames as files.');
-  if (basename(path).includes('*'))
-    throw new InputError('Only a shell expands a *. Give the folder, or a pattern such as f%04d.png.');
-  if (!COUNTER.test(basename(path))) return openAnimation(path);
-  return openList(seriesName(path.replace(COUNTER, '')), checkNumbering(listPattern(path)));
+  if (files.length > 0) return files;
+  throw new InputError(`${showPath(folder)} holds no image. Name a folder of PNG, GIF, JPEG, BMP, PCX or PPM files.`);
+}
+
+/** What is hidden is the system's. */
+function listVisible(folder: string, { recursive = false } = {}): string[] {
+  try {
+    const names = readdirSync(folder, { recursive, encoding: 'utf8' });
+    return names.filter((name) => !(sep + name).includes(`${sep}.`)).map((name) => join(folder, name));
+  } catch (cause) {
+    throw new InputError(`Cannot read the frames in ${showPath(folder)}: ${reasonFor(cause)}.`, { cause });
+  }
+}
+
+/** Bare pixels are saved under any name. */
+function isWanted(path: string, { raw }: Finding): boolean {
+  return raw === undefined ? holdsFrames(path) : !isFolder(path);
+}
+
+function listStar(pattern: string, options: Finding): string[] {
+  const fits = starNames(pattern);
+  const files = listVisible(dirname(pattern)).filter((path) => fits.test(basename(path)) && isWanted(path, options));
+  if (files.length > 0) return files;
+  throw new InputError(`No image fits ${showPath(pattern)}. Check the folder.`);
 }
 
 /** A file that has another number of digits would be left out unseen, and so is refused. */
 function listPattern(pattern: string): string[] {
-  const files = listSequence(pattern).sort(naturalOrder);
+  const files = listSequence(pattern);
   const fitting = new Set(files.map((file) => basename(file)));
   const [before, , after] = basename(pattern).split(COUNTER);
   const isNumbered = (name: string): boolean =>
     name.startsWith(before) &&
     name.endsWith(after) &&
-    /^\d+$/.test(name.slice(before.length, name.length - after.length));
+    /^-?\d+$/.test(name.slice(before.length, name.length - after.length));
   const stray = namesIn(dirname(pattern)).find((name) => isNumbered(name) && !fitting.has(name));
   if (files.length > 0 && stray === undefined) return files;
   const problem = files.length > 0 ? `${stray} does not fit` : 'No file fits';
@@ -58,48 +130,4 @@ function listPattern(pattern: string): string[] {
 /** `walk` for `walk-07.png`, and the folder's name for `07.png`. */
 function seriesName(path: string): string {
   return basename(path, extname(path)).replace(/^\.\w+$|[-_ .]*\d*$/, '') || basename(dirname(path));
-}
-
-/** Hidden files are the system's, and an animation among stills was most likely made from them. */
-function listFolder(folder: string): string[] {
-  let names: string[];
-  try {
-    names = readdirSync(folder).filter((name) => IMAGE_FILE.test(name) && !name.startsWith('.'));
-  } catch (cause) {
-    throw new InputError(`Cannot read the frames in ${showPath(folder)}: ${reasonFor(cause)}.`, { cause });
-  }
-  if (names.length === 0)
-    throw new InputError(`${showPath(folder)} holds no image. Name a folder of ${FORMATS_READ} files.`);
-  const stills = names.filter((name) => !ANIMATION_FILE.test(name));
-  return (stills.length > 0 ? stills : names).sort(naturalOrder).map((name) => join(folder, name));
-}
-
-function openList(name: string, files: string[]): OutsideFrames {
-  return {
-    name,
-    files,
-    count: files.length,
-    async *list() {
-      for (const path of files)
-        yield { name: showPath(path), decode: () => readInput('a frame', path, decodeImage, MAX_BYTES.image) };
-    },
-  };
-}
-
-async function openAnimation(path: string): Promise<OutsideFrames> {
-  const animation = await readInput('the frames', path, (bytes) => decodeAnimation(bytes), MAX_BYTES.image);
-  const { frameCount, delays, plays } = animation;
-  return {
-    name: parse(path).name,
-    files: [path],
-    count: frameCount,
-    ...(frameCount > 1 && { milliseconds: delays(), plays: plays === 'forever' ? 0 : plays }),
-    async *list() {
-      const frames = animation.frames()[Symbol.iterator]();
-      for (let n = 0; n < frameCount; n++) {
-        const image = usingFile('the frames', path, () => frames.next().value);
-        yield { name: `frame ${n}`, decode: () => image };
-      }
-    },
-  };
 }

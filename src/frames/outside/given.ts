@@ -1,40 +1,30 @@
-// Frames that a program hands over, as objects or as bare pixels.
-import { parse, resolve } from 'node:path';
-import { STDIN, streamInput } from '../../files/read-input.js';
-import { decodeImage } from '../../formats/decode.js';
-import type { AnyPicture, Image } from '../../formats/image.js';
-import { withAlpha } from '../../formats/samples.js';
+// Frames that a program hands over: as objects, or as a stream of bytes.
+import { cutEvery, LAYOUTS } from '../../formats/image-stream.js';
+import type { Image } from '../../formats/image.js';
 import { counted } from '../../messages/amounts.js';
 import { InputError, SceneError, show } from '../../messages/errors.js';
 import { unknownName } from '../../messages/suggest.js';
 import { copyPicture, type Picture } from '../../raster/picture.js';
 import { checkSize, readSize } from '../../scene/values.js';
-import type { OutsideFrame, OutsideFrames } from './frames.js';
+import { decodePart, joinParts, streamParts, type OutsideFrame, type OutsideFrames, type Part } from './frames.js';
 
 /** A canvas's `ImageData`, the bytes of an image file, what `loadImage` gives, or indices with their palette. */
 export type GivenFrame =
   { width: number; height: number; data: Uint8Array | Uint8ClampedArray } | Uint8Array | Image | Picture;
 
-export function openGiven(source: unknown): OutsideFrames {
-  async function* list(): AsyncGenerator<OutsideFrame> {
+export function openGiven(source: unknown): Promise<OutsideFrames> {
+  if (Array.isArray(source) || !isMany(source))
+    return joinParts([source].flat().map((frame, n) => () => partFrom(frame, `frame ${n}`)));
+  async function* parts(): AsyncGenerator<Part> {
     let n = 0;
-    for await (const frame of itemsOf(source)) {
-      const name = `frame ${n++}`;
-      // Its maker may draw the next frame in the same memory, so it is copied before that is asked for.
-      const picture = await pictureFrom(frame, name);
-      yield { name, decode: () => picture };
-    }
+    for await (const frame of itemsOf(source)) yield partFrom(frame, `frame ${n++}`);
   }
-  const count = Array.isArray(source) ? source.length : isMany(source) ? undefined : 1;
-  return { name: 'frames', files: [], count, list };
+  return streamParts(parts());
 }
 
-async function pictureFrom(frame: unknown, name: string): Promise<AnyPicture> {
-  if (ArrayBuffer.isView(frame)) {
-    return decodeImage(bytesOf(frame)).catch((cause: unknown) => {
-      throw cause instanceof InputError ? new InputError(`Cannot use ${name}. ${cause.message}`, { cause }) : cause;
-    });
-  }
+/** Its maker may draw the next frame in the same memory, so a picture is copied as it is read. */
+async function partFrom(frame: unknown, name: string): Promise<Part> {
+  if (ArrayBuffer.isView(frame)) return decodePart(bytesOf(frame), name);
   const { width, height, data, rgba = data, pixels = rgba, palette } = Object(frame);
   const isIndexed = rgba === undefined;
   if (
@@ -51,50 +41,42 @@ async function pictureFrom(frame: unknown, name: string): Promise<AnyPicture> {
   if (pixels.byteLength !== needed) {
     throw new InputError(`At ${width}x${height}, ${name} must have ${needed} bytes, but it has ${pixels.byteLength}.`);
   }
-  if (isIndexed) return copyPicture({ width, height, pixels: bytesOf(pixels), palette });
-  return { width, height, rgba: bytesOf(pixels).slice() };
+  const copy = (): Image | Picture =>
+    isIndexed
+      ? copyPicture({ width, height, pixels: bytesOf(pixels), palette })
+      : { width, height, rgba: bytesOf(pixels).slice() };
+  return { name, delays: [0], frames: () => [copy()] };
 }
 
-const CHANNELS = new Map([
-  ['rgb24', 3],
-  ['rgba', 4],
-]);
-
-/** Bare pixels, one frame after another, in a file or a stream of bytes. */
-export function openRaw(source: unknown, layout: string, size: unknown, cwd: string): OutsideFrames {
-  const channels = CHANNELS.get(layout);
-  if (channels === undefined) throw unknownName('raw layout', String(layout), [...CHANNELS.keys()]);
+/** Bare pixels, one frame after another. */
+export function openRaw(chunks: unknown, layout: keyof typeof LAYOUTS, size: unknown): OutsideFrames {
+  if (!Object.hasOwn(LAYOUTS, layout)) throw unknownName('raw layout', String(layout), Object.keys(LAYOUTS));
   if (size === undefined)
     throw new InputError('Raw frames do not say how large they are. Give `size`, such as 320x200.');
   const [width, height] = readSize('`size`', size);
-  const path = typeof source === 'string' ? resolve(cwd, source) : undefined;
-  const frameBytes = channels * width * height;
+  const frameBytes = (layout === 'rgb24' ? 3 : 4) * width * height;
 
   async function* list(): AsyncGenerator<OutsideFrame> {
-    let [frame, filled, n] = [new Uint8Array(frameBytes), 0, 0];
-    for await (const chunk of path ? streamInput('the frames', path) : itemsOf(source)) {
-      if (!ArrayBuffer.isView(chunk))
-        throw new InputError(`With \`raw\`, give one file or a stream of bytes, not ${show(chunk)}.`);
-      for (let bytes = bytesOf(chunk); bytes.length > 0;) {
-        const part = bytes.subarray(0, frameBytes - filled);
-        frame.set(part, filled);
-        [bytes, filled] = [bytes.subarray(part.length), filled + part.length];
-        if (filled < frameBytes) break;
-        const whole = frame;
-        yield {
-          name: `frame ${n++}`,
-          decode: () => ({ width, height, rgba: channels === 4 ? whole : withAlpha(whole) }),
-        };
-        [frame, filled] = [new Uint8Array(frameBytes), 0];
+    let n = 0;
+    for await (const bytes of cutEvery(frameBytes, chunksOf(chunks))) {
+      if (bytes.length < frameBytes) {
+        throw new InputError(
+          `The raw frames end in the middle of frame ${n}, after ${bytes.length} of its ${frameBytes} bytes. ` +
+            `Check that they are ${width}x${height} and ${layout}, and that what makes them did not fail.`,
+        );
       }
+      yield { name: `frame ${n++}`, decode: () => ({ width, height, rgba: LAYOUTS[layout](bytes) }) };
     }
-    if (filled === 0) return;
-    throw new InputError(
-      `The raw frames end in the middle of frame ${n}, after ${filled} of its ${frameBytes} bytes. ` +
-        `Check that they are ${width}x${height} and ${layout}, and that what makes them did not fail.`,
-    );
   }
-  return { name: path && path !== STDIN ? parse(path).name : 'frames', files: path ? [path] : [], list };
+  return { list };
+}
+
+async function* chunksOf(source: unknown): AsyncGenerator<Uint8Array> {
+  for await (const chunk of itemsOf(source)) {
+    if (!ArrayBuffer.isView(chunk))
+      throw new InputError(`With \`raw\`, give files or a stream of bytes, not ${show(chunk)}.`);
+    yield bytesOf(chunk);
+  }
 }
 
 /** Several things in turn, or one alone. An iterable is the user's own code, and fails as a scene does. */
