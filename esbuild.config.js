@@ -58,6 +58,7 @@ const licenses = {
   '@exodus/bytes': 'LICENSE',
   '@jsquash/jpeg': 'LICENSE',
   commander: 'LICENSE',
+  culori: 'LICENSE',
   devalue: 'LICENSE',
   gifenc: 'LICENSE.md',
 };

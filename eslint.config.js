@@ -65,7 +65,11 @@ function layer(folder) {
     `src/${folder} imports only from the folders above it in LAYERS (eslint.config.js).`,
   );
   if (!CORE.includes(folder)) return { files, rules: { 'no-restricted-syntax': ['error', order] } };
-  return portable(files, order, forbidImports('^([^.]|(\\.\\./)+index)', 'The core imports only folders of the core.'));
+  return portable(
+    files,
+    order,
+    forbidImports('^(?!culori/fn$)([^.]|(\\.\\./)+index)', 'The core imports only folders of the core.'),
+  );
 }
 
 export default [

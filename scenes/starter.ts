@@ -22,11 +22,11 @@ export default defineScene({
 
   // Runs once, and returns the state. To change the state on every frame, add update({ state }) { … }.
   setup({ width, height, random }) {
-    const star = () => ({ x: random.range(0, width), y: random.range(0, height), phase: random.range(0, 7) });
+    const star = () => ({ x: random(width), y: random(height), phase: random(7) });
     return { stars: Array.from({ length: 120 }, star) };
   },
 
-  // Runs for each frame, on a screen cleared to index 0. It only reads the state.
+  // Runs for each frame, on a screen cleared to index 0.
   draw(screen, { frame, params, state, width, height }) {
     // One full turn over the whole animation, so that its end meets its start.
     const turn = (2 * Math.PI * (frame % FRAMES)) / FRAMES;

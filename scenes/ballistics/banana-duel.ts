@@ -30,6 +30,7 @@ export default defineScene({
   description: 'Two monkeys throw at aim points, and gravity bends each flight without touching its sideways speed.',
   frames: TURN_FRAMES * AIMS.length,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     gravity: { default: 0.15, min: 0, max: 0.5, help: 'Downward speed gained after each move, in pixels' },

@@ -1,5 +1,6 @@
 import { add, clamp, defineScene, distance, multiply, stepProjectile, stickFromKeys, subtract } from 'putpixel';
-import { getpixel, type Projectile, type Vector } from 'putpixel';
+import { getpixel, Pen, type Projectile, type Vector } from 'putpixel';
+import { PAGE } from '../art/page.js';
 import { PALETTE } from '../art/palette.js';
 import { drawRange, HAND, paintRange, type Solid, type Throw } from './parts/range.js';
 
@@ -27,25 +28,37 @@ export default defineScene({
   description: 'The player aims, which sets only the launch velocity, and the banana flies until it touches something.',
   frames: 380,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     aim: { point: [100, 50], help: 'Where the crosshair starts, on a screen of 320x200' },
     gravity: { default: 0.15, min: 0.05, max: 0.5, help: 'Downward speed gained after each move, in pixels' },
   },
   keys: { up: 'aim higher', down: 'aim lower', left: 'aim left', right: 'aim right', fire: 'throw' },
+  pointer: 'aim, and click to throw',
   script: '10:fire 90-103:right 115:fire 190-195:right 196-203:up 220:fire 335-354:left 355-362:down',
-  setup: (context) => ({ ...paintRange(context), aim: { ...context.params.aim }, throws: [] as Throw[] }),
-  update({ state, keys, params }) {
-    const { x, y } = add(state.aim, stickFromKeys(keys));
+  setup: (context) => ({
+    ...paintRange(context),
+    aim: { ...context.params.aim },
+    pointerWas: { x: 0, y: 0 },
+    throws: [] as Throw[],
+  }),
+  update({ state, keys, pointer, params }) {
+    const isPointed = pointer.pressed || distance(pointer, state.pointerWas) > 0;
+    state.pointerWas = pointer;
+    const { x, y } = isPointed
+      ? new Pen(state.backdrop, PAGE).fromScreen(pointer)
+      : add(state.aim, stickFromKeys(keys));
     state.aim = { x: clamp(x, 0, 319), y: clamp(y, 0, 183) };
 
     const last = state.throws.at(-1);
-    if (last && !last.hit) {
+    if (pointer.pressed || (keys.fire && (!last || last.hit))) {
+      state.throws = [...state.throws.slice(-2), { flight: [launch(state.aim)] }];
+    } else if (last && !last.hit) {
       const banana = last.flight[last.flight.length - 1];
       last.hit = collide(banana, state.solids);
       if (!last.hit) last.flight.push(stepProjectile(banana, params.gravity));
-    } else if (keys.fire) state.throws = [...state.throws.slice(-2), { flight: [launch(state.aim)] }];
-    else if (last?.hit && ++last.hit.age > CHEER_FRAMES && last.hit.name === 'monkey') state.throws = [];
+    } else if (last?.hit && ++last.hit.age > CHEER_FRAMES && last.hit.name === 'monkey') state.throws = [];
   },
   draw: (screen, { state }) => drawRange(screen, state, launch(state.aim).velocity),
 });

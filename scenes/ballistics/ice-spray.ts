@@ -44,6 +44,7 @@ export default defineScene({
   description: 'A polar fan of ice is bent by gravity, rolls down the slopes and comes to rest in the valleys.',
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     count: { default: 9, min: 1, max: 24, integer: true, help: 'Pellets in the fan' },

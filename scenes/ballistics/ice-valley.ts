@@ -28,6 +28,7 @@ export default defineScene({
   frames: MOVES + REWIND_FRAMES,
   fps: 25,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     gravity: { default: 0.8, min: 0.1, max: 1, help: 'Downward speed gained in a move, in pixels' },

@@ -17,6 +17,7 @@ export default defineScene({
   description: 'A puppy works out the launch speed that lands it on move 16, and a frog looks the same speed up.',
   frames: TURN_FRAMES * JUMPS.length,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     gravity: { default: 1.2, min: 0.5, max: 3, help: 'Downward speed gained after each move, in pixels' },

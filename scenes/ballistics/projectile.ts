@@ -29,6 +29,7 @@ export default defineScene({
   description: 'Each move goes equally far sideways and a little less far up, and that is all that makes a parabola.',
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     across: { default: 2, min: 1, max: 8, integer: true, help: 'Squares a move sideways' },

@@ -6,6 +6,7 @@ export default defineScene({
   title: 'A circle in fixed point',
   description: 'The same circle from whole numbers alone, with 65536 standing for 1 and 256 units to a turn.',
   frames: 1,
+  seekable: true,
   palette: ['#000', '#fff'],
   params: {
     radius: { default: 50, min: 0, max: 8192, help: 'Radius in pixels' },

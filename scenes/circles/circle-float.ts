@@ -6,6 +6,7 @@ export default defineScene({
   title: 'A circle from sine and cosine',
   description: 'One length at every angle makes a circle: the cosine gives each dot its x, and the sine its y.',
   frames: 1,
+  seekable: true,
   palette: ['#000', '#fff'],
   params: {
     radius: { default: 50, min: 0, max: 8192, help: 'Radius in pixels' },

@@ -6,6 +6,7 @@ export default defineScene({
   title: 'A circle without trigonometry',
   description: 'Pythagoras picks the pixels of one eighth of a circle, and mirroring gives the other seven.',
   frames: 1,
+  seekable: true,
   palette: ['#000', '#fff', '#f00', '#ff0'],
   params: {
     radius: { default: 50, min: 0, max: 8192, integer: true, help: 'Radius in pixels' },

@@ -8,6 +8,7 @@ export default defineScene({
   fps: 100,
   frames: 256,
   loop: true,
+  seekable: true,
   palette: ['#000', '#fff', '#555', '#fc0'],
   params: {
     radiusX: { default: 50, min: 0, max: 8192, help: 'Half the width of the orbit, in pixels' },

@@ -28,6 +28,7 @@ export default defineScene({
   description: 'Turning the vector from anchor to player a little on every frame makes a swing of constant length.',
   frames: PERIOD,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     length: { default: 112, min: 60, max: 120, help: 'Length of the rope in pixels' },

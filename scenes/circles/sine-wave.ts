@@ -6,6 +6,7 @@ export default defineScene({
   title: 'The sine wave',
   description: 'One turn of the sine plotted against its angle, and on request the cosine, a quarter turn ahead.',
   frames: 1,
+  seekable: true,
   palette: ['#000', '#fff', '#f00', '#444'],
   params: {
     amplitude: { default: 50, min: -8192, max: 8192, help: 'Pixels from the axis to a crest; negative puts y up' },

@@ -25,6 +25,7 @@ export default defineScene({
   description: "Each planet is one turning vector from the sun, and the moon adds a second to the end of the Earth's.",
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     months: { default: 5, min: 0, max: 13, integer: true, help: 'Laps of the moon to one of the Earth' },

@@ -22,6 +22,7 @@ export default defineScene({
   description: 'Mines that chase on each axis by itself are too fast on a diagonal, and weave along an axis.',
   frames: 6 * WAVE_STEPS,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     acceleration: { default: 1, min: 0.1, max: 5, help: 'Speed gained on each axis in a step' },

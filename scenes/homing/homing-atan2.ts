@@ -17,6 +17,7 @@ export default defineScene({
   description: 'A missile finds the angle to its target with atan2, and turns the shorter way towards it.',
   fps: 100,
   frames: 1000,
+  seekable: true,
   palette: MISSILE_PALETTE,
   params: MISSILE_PARAMS,
   adapt: ({ explain }) => explain && LESSON,

@@ -25,6 +25,7 @@ export default defineScene({
   description: 'A missile that first gets a whole turning circle away from its target has room to come round and hit.',
   frames: FRAMES + REWIND_FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     turn: { default: 5, min: 4, max: 20, help: 'Degrees turned in a frame on full lock' },

@@ -17,6 +17,7 @@ export default defineScene({
   description: 'A missile learns which side its target is on from the sign of a dot product, with no angle to find.',
   fps: 100,
   frames: 1000,
+  seekable: true,
   palette: MISSILE_PALETTE,
   params: MISSILE_PARAMS,
   adapt: ({ explain }) => explain && LESSON,

@@ -37,6 +37,7 @@ export default defineScene({
   description: 'A naive missile circles a near target for ever, while one that breaks its lock or runs out first hits.',
   frames: ROUND_FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     turn: { default: 5, min: 1, max: 20, help: 'Degrees turned in a frame on full lock' },

@@ -27,6 +27,7 @@ export default defineScene({
   description: 'Each missile takes the best target that no other has, or flies straight on until there is one.',
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     rule: { default: 'nearest', choices: ['nearest', 'ahead'], help: 'Prefer the least distance, or the least turn' },

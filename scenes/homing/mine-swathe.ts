@@ -19,6 +19,7 @@ export default defineScene({
   frames: FRAMES,
   fps: 25,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     mines: { default: 12, min: 1, max: 40, integer: true, help: 'Mines in the swathe' },

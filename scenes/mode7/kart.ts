@@ -21,6 +21,7 @@ export default defineScene({
   description: 'A lap of a tiled Mode 7 circuit, with a turning sky, rivals and scenery in depth order, and fog.',
   frames: LAP_FRAMES,
   loop: true,
+  seekable: true,
   palette: KART_PALETTE,
   params: {
     map: { tilemap: buildCircuit, help: 'The ground, as tiles of any size; it repeats' },

@@ -30,6 +30,7 @@ export default defineScene({
   description: "A ball stands on a Mode 7 floor: its place is turned into the camera's frame and divided by its depth.",
   fps: 100,
   frames: 320,
+  seekable: true,
   palette: [...FLOOR_PALETTE, ...BALL_PALETTE],
   params: {
     ...VIEW_PARAMS,

@@ -38,6 +38,7 @@ export default defineScene({
   description: 'A flight over a floor in perspective, which is a rotozoom whose scale changes from row to row.',
   fps: 100,
   frames: 400,
+  seekable: true,
   palette: FLOOR_PALETTE,
   params: {
     ...VIEW_PARAMS,

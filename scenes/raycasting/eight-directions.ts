@@ -24,6 +24,7 @@ export default defineScene({
   description: "Doom's four keys give eight moves, and the four that take two keys are the longest.",
   frames: HOLD * EIGHT.length,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     forward: { default: 50, min: 10, max: 99, integer: true, help: 'The forward speed' },

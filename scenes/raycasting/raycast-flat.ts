@@ -48,6 +48,7 @@ export default defineScene({
   description: 'Rays fan out across a flat map, and the nearer the wall that each one meets, the taller its column.',
   frames: 480,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     fov: { default: 66, min: 20, max: 140, help: 'Field of view, in degrees' },

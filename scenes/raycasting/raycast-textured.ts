@@ -23,6 +23,7 @@ export default defineScene({
   description: 'One ray for each column of the screen finds a wall, and where it strikes picks a strip of texture.',
   frames: 500,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     sampling: { default: 'nearest', choices: ['nearest', 'smooth'], help: 'Take one texel, or mix the nearest four' },

@@ -23,6 +23,7 @@ export default defineScene({
   description: "Doom adds a sideways step to a forward one, so a runner who faces off the track's line wins the race.",
   frames: RACE,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     forward: { default: 50, min: 10, max: 99, help: 'The forward speed' },

@@ -33,6 +33,7 @@ export default defineScene({
   frames: FRAMES,
   fps: 25,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: { texture: { image: crest, help: 'The picture on each block of the wall, of any size' } },
   setup({ params: { texture } }) {

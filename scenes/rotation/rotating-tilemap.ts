@@ -13,6 +13,7 @@ export default defineScene({
   description: 'A map turns about the middle of the screen, because each pixel looks up its own cell and its texel.',
   frames: 256,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     map: { tilemap: buildCastle, help: 'The tiles to turn, of any size; they repeat' },

@@ -17,6 +17,7 @@ export default defineScene({
   fps: 100,
   frames: 256,
   loop: true,
+  seekable: true,
   palette: ['#000', '#fff', '#555'],
   params: {
     x: { default: 50, min: -8192, max: 8192, help: 'Pixels from the centre to the first dot, rightwards' },

@@ -30,6 +30,7 @@ export default defineScene({
   fps: 100,
   frames: 256,
   loop: true,
+  seekable: true,
   palette: BADGE_PALETTE,
   params: {
     texture: { image: drawBadge, help: 'The image to repeat, of any size' },

@@ -27,6 +27,7 @@ export default defineScene({
     'Sending each sprite pixel to the screen leaves holes, while fetching one for each screen pixel leaves none.',
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     sprite: { image: drawFish, help: 'The image to turn; a large one is shrunk to fit' },

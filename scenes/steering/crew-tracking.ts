@@ -21,6 +21,7 @@ export default defineScene({
   description: 'Each meanie keeps a heading and a speed, and turns towards whichever of the running crew is nearest.',
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     speed: { default: 1.3, min: 0.2, max: 3, help: 'Pixels that a meanie moves in a frame' },

@@ -42,6 +42,7 @@ export default defineScene({
   description: 'A car keeps the way it faces apart from the way it travels: they part in a bend, and realign after it.',
   frames: ROUTE.frames,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     grip: { default: USUAL.grip, min: 0, max: 1, help: 'Share of the slip that the tyres take out in a frame' },

@@ -55,6 +55,7 @@ export default defineScene({
   description: 'One stick flies three ships: by direct speed, with its square made round, and by acceleration.',
   frames: ROUTE.frames,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     speed: { default: 1, min: 0.1, max: 5, help: 'Pixels a frame at full deflection' },

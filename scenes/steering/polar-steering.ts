@@ -62,6 +62,7 @@ export default defineScene({
     'A ship swings round to the stick, a drone curves to each new beacon, and pursuers zig-zag after the ship.',
   frames: ROUTE.frames,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     turn: { default: 3.5, min: 0.5, max: 45, help: 'Most degrees that the ship and the drone turn in a frame' },

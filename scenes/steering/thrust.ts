@@ -45,6 +45,7 @@ export default defineScene({
   description: 'A ship turns and thrusts by buttons, adding thrust and gravity to its velocity as polar vectors.',
   frames: ROUTE.frames,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     gravity: { default: 0.03, min: 0, max: 0.2, help: 'Speed gained downwards in a frame' },

@@ -28,6 +28,7 @@ export default defineScene({
     'Half of a sine table is a hop, which a rabbit repeats and a charging boar uses once to clear the player.',
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     hop: { default: 20, min: 0, max: 32, integer: true, help: "The height of the rabbit's hop, in pixels" },

@@ -14,6 +14,7 @@ export default defineScene({
   description: 'Two pointers 32 slots apart in a 128-entry sine table give the x and y of a circle.',
   frames: 128,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     radius: { default: 64, min: 0, max: 64, integer: true, help: "The amplitude of the ship's table, in pixels" },

@@ -41,6 +41,7 @@ export default defineScene({
     'One pointer drives both axes along a diagonal, which a steady advance draws out into the teeth of a saw.',
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     amplitude: { default: 48, min: 0, max: 56, integer: true, help: "The table's largest entry, in pixels" },

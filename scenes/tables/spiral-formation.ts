@@ -58,6 +58,7 @@ export default defineScene({
     "Ships that turn steadily while gathering speed spiral out from the centre, in the Amiga's integer arithmetic.",
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     arms: { default: 2, min: 1, max: 4, integer: true, help: 'Spirals that leave the centre' },

@@ -24,6 +24,7 @@ export default defineScene({
     'Pixels fired in 256 directions from an 8-bit sine table draw patterns, in which one mistyped entry shows as a stray.',
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     typo: { default: 48, min: -127, max: 64, integer: true, help: 'The error planted in entry 21; 0 mends the table' },

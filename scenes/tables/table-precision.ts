@@ -41,6 +41,7 @@ export default defineScene({
     'A small table multiplied up moves in coarser steps than a large one, while a quarter of a table loses nothing.',
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     amplitude: { default: 16, min: 1, max: 32, integer: true, help: "The small table's largest entry" },

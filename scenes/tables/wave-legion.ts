@@ -23,6 +23,7 @@ export default defineScene({
     'Each ship reads the same 128-entry sine table a few slots behind the one before, and so follows the leader.',
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     amplitude: { default: 32, min: 0, max: 64, integer: true, help: "The table's largest entry, in pixels" },

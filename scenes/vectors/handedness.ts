@@ -15,6 +15,7 @@ export default defineScene({
   description: 'With X to the right and Z up, Y comes towards you in a left-handed world and goes away in a right one.',
   frames: REST + TURN,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     pitch: { default: 40, min: 10, max: 50, help: 'Degrees by which the camera looks down' },

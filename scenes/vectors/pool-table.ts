@@ -72,6 +72,7 @@ export default defineScene({
     "A ball's velocity is an angle and a length, and a bounce mirrors that angle about the cushion's normal.",
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     angle: {

@@ -21,6 +21,7 @@ export default defineScene({
   description: 'Keys change the angle and length of a velocity, and sine and cosine turn those into movement.',
   fps: 100,
   frames: 1000,
+  seekable: true,
   palette: ['#000', '#00f', '#f00', '#777'],
   params: {
     topSpeed: { default: 2, min: 0, max: 50, help: 'Pixels a frame at which the throttle gives out' },

@@ -17,6 +17,7 @@ export default defineScene({
     'Full speed on both axes makes diagonal bullets √2 too fast, while an angle and a length keep all equal.',
   frames: FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     speed: { default: 1, min: 0.5, max: 4, help: 'Pixels a frame that a bullet is meant to fly' },

@@ -24,6 +24,7 @@ export default defineScene({
   description: 'A turning vector as x and y and as length and angle, and why that angle needs atan2 rather than atan.',
   frames: 4 * (REST + MOVE),
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     x: { default: 3, min: -9, max: 9, help: "The vector's x at the start" },

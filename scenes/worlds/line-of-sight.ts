@@ -36,6 +36,7 @@ export default defineScene({
   description: 'Robots fire at what is in range, in view and not behind a wall, and turn towards what they hear.',
   frames: 2 * SWEEP_FRAMES,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     range: { default: 92, min: 10, max: 400, help: 'How far a robot sees, in pixels' },

@@ -42,6 +42,7 @@ export default defineScene({
   description: 'The camera follows a player across a large map, where 16 objects take turns with 5 sprites.',
   frames: 400,
   loop: true,
+  seekable: true,
   palette: PALETTE,
   params: {
     sprites: { default: 5, min: 1, max: 8, integer: true, help: 'How many sprites the objects share' },

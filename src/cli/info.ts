@@ -31,7 +31,8 @@ export function addInfo(program: Command, stdout: Stdout): void {
     });
 }
 
-function inWords({ name, title, description, size, fps, frames, loop, params, keys, script }: SceneInfo): string {
+function inWords(info: SceneInfo): string {
+  const { name, title, description, size, fps, frames, loop, params, keys, pointer, script } = info;
   const duration = `${counted(frames, 'frame')} at ${fps} a second (${(frames / fps).toFixed(2)} s)`;
   const lines = [`${name}: ${title}`, description, ''].filter((line, n) => line !== '' || n === 2);
   lines.push(`${size.join('x')}, ${frames === 1 ? 'a still' : duration}${loop ? ', loops' : ''}`);
@@ -46,6 +47,7 @@ function inWords({ name, title, description, size, fps, frames, loop, params, ke
   ]);
   if (settings.length > 0) lines.push('', 'Parameters (--set NAME=VALUE)', ...settings);
   const keyRows = Object.entries(keys).map(([key, help = '']) => [key, help]);
+  if (pointer !== undefined) keyRows.push(['@X,Y and button', pointer]);
   if (keyRows.length > 0) lines.push('', 'Keys (--keys SCRIPT)', ...alignColumns(keyRows));
   if (script !== '') lines.push('', 'Default key script', `  ${script}`);
   return lines.join('\n');
@@ -61,6 +63,7 @@ function allowed(param: ParamInfo): string {
     boolean: 'true or false',
     text: 'text',
     point: 'a point, X,Y',
+    color: 'a colour, such as #f80 or orange',
     image: 'an image file',
     sprites: 'an atlas or an animation',
     tilemap: 'a map file',

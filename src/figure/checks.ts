@@ -1,6 +1,8 @@
 // Nothing checks a scene's types, and each of these mistakes would otherwise draw nothing, with no word of why.
 import type { Vector } from '../math/vector.js';
 import { show } from '../messages/errors.js';
+import { checkOptions } from '../messages/suggest.js';
+import { POSE_OPTIONS } from '../raster/pivot-sprite.js';
 
 const STROKE = ['width', 'dash'];
 const TEXT = ['align', 'scale', 'shadow', 'outline', 'font', 'wrap', 'terms'];
@@ -11,7 +13,7 @@ const OPTIONS = {
   line: STROKE,
   trail: ['width', 'longestStep'],
   angle: [...STROKE, 'radius', 'fill', 'label', 'square'],
-  sprite: ['radians', 'scale', 'pivot', 'mirror', 'flip', 'masked', 'shade', 'blend'],
+  sprite: POSE_OPTIONS,
   grid: [...STROKE, 'x', 'y', 'step'],
   axes: [...STROKE, 'x', 'y', 'step', 'names', 'numbers'],
   plot: [...STROKE, 'x'],
@@ -24,15 +26,7 @@ const OPTIONS = {
 
 /** Gives the options back, unless they have a name that this kind of drawing does not take. */
 export function checked<Options extends object>(kind: keyof typeof OPTIONS, options: Options): Options {
-  const known = OPTIONS[kind];
-  if (typeof options !== 'object') {
-    throw new TypeError(`The ${kind} options are an object, not ${show(options)}. They are: ${known.join(', ')}.`);
-  }
-  for (const name in options) {
-    if (!known.includes(name))
-      throw new TypeError(`Unknown ${kind} option "${name}". Choose from: ${known.join(', ')}.`);
-  }
-  return options;
+  return checkOptions(kind, options, OPTIONS[kind]);
 }
 
 export function checkPlace(place: Vector, what = 'A place'): void {

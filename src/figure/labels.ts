@@ -55,7 +55,7 @@ function layOut(view: View, text: PenText, color: number, own: PenTextOptions): 
     scale: size = 1,
   } = Object.assign({}, view.textOptions, own);
   const scale = Math.floor(size * view.zoom + 0.1);
-  if (scale === 0 && size >= 1 && view.screen.notes) view.screen.notes.isTextLeftOut = true;
+  if (scale === 0 && size >= 1) view.screen.onTextLeftOut?.();
   const options = { font, shadow, outline, scale };
   const measure = (words: string): number => textLength(words, options);
   const fits = wrap === undefined ? undefined : (line: string): boolean => measure(line) <= wrap * view.zoom;

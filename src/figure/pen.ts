@@ -1,11 +1,9 @@
 // All that a figure is drawn with. Places and radii are in the world; widths, gaps and text are in page pixels.
-import { radiansTo256ths } from '../math/angle.js';
-import { itofix } from '../math/fixed.js';
 import { add, multiply, subtract, type Vector } from '../math/vector.js';
 import { createBitmap, type Bitmap } from '../raster/bitmap.js';
 import { circlefill } from '../raster/circle.js';
 import { ellipse, ellipsefill } from '../raster/ellipse.js';
-import { pivotSprite, type SpritePlacement } from '../raster/pivot-sprite.js';
+import { placeSprite, type SpritePose } from '../raster/pivot-sprite.js';
 import { polygon } from '../raster/polygon.js';
 import { rect, rectfill } from '../raster/rect.js';
 import { arcPoints, drawAngle, segmentsFor, type AngleOptions } from './arcs.js';
@@ -15,9 +13,6 @@ import { drawInset, type InsetOptions } from './inset.js';
 import { directionOf, drawCaption, drawLabel, drawText, type LabelOptions, type PenText } from './labels.js';
 import { drawTrail, nearestPixel, strokeArrow, strokePath, type Stroke, type TrailOptions } from './stroke.js';
 import { View, type Area, type PenOptions, type PenTextOptions } from './view.js';
-
-/** How a sprite is turned and coloured. `scale` is a plain factor. */
-type Pose = Omit<SpritePlacement, 'x' | 'y' | 'angle' | 'scale'> & { radians?: number; scale?: number };
 
 /** A panel's colours, and the world inside it. */
 type PanelOptions = Omit<PenOptions, 'page'> & { fill?: number; border?: number };
@@ -103,12 +98,11 @@ export class Pen extends View {
   }
 
   /** A sprite with its pivot, by default its middle, at a place. Its pixels are the page's, and it faces right at 0. */
-  sprite(sprite: Bitmap, place: Vector, options: Pose = {}): void {
+  sprite(sprite: Bitmap, place: Vector, options: SpritePose = {}): void {
     const { radians = 0, scale = 1, ...pose } = checked('sprite', options);
-    const [x, y] = this.at(place);
-    const angle = itofix(radiansTo256ths(radians * Math.sign(this.unit.y)));
     // V8 is many times slower to spread an object and then add fields to it.
-    pivotSprite(this.screen, sprite, Object.assign(pose, { x, y, angle, scale: itofix(scale * this.zoom) }));
+    Object.assign(pose, { radians: radians * Math.sign(this.unit.y), scale: scale * this.zoom });
+    placeSprite(this.screen, sprite, ...this.at(place), pose);
   }
 
   grid(color: number, options: GraphOptions = {}): void {

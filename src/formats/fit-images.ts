@@ -24,12 +24,13 @@ interface Source {
 
 /**
  * Gives images indices in one palette. `base` is the scene's palette, or the image among them that supplies it.
- * Transparent pixels become index 0, and opaque ones never become holes in a sprite.
+ * Transparent pixels become index 0, and opaque ones never become holes in a sprite. Quantising leaves `spare` entries free.
  */
 export function fitImages(
   base: Palette | Image,
   images: readonly Image[],
   dithered: readonly Image[] = [],
+  spare = 0,
 ): FittedImages {
   const sources = images.map((image): Source => {
     return { image, colors: pixelColors(image), indices: image === base ? image.indexed?.pixels : undefined };
@@ -46,7 +47,12 @@ export function fitImages(
   const room = 256 - palette.length;
   let overflow: FittedImages['overflow'];
   if (wanted.length <= room) palette.push(...wanted);
-  else overflow = { wanted: wanted.length, room, images: shareRoom(palette, sources, needsTwin ? 255 : 256) };
+  else
+    overflow = {
+      wanted: wanted.length,
+      room,
+      images: shareRoom(palette, sources, Math.max(palette.length, (needsTwin ? 255 : 256) - spare)),
+    };
   if (needsTwin && palette.length < 256) palette.push(palette[0]);
 
   const nearestOf = [0, 1].map((first) => createNearestSearch(palette, first));
@@ -83,12 +89,13 @@ export function fitInTurn(
   base: Palette | Image,
   claims: readonly PaletteClaim[],
   dithered: readonly Image[] = [],
+  spare = 0,
 ): SharedPalette {
   const fitted = new Map<Image, Bitmap>();
   function fit(onto: Palette | Image, kind: keyof PaletteClaim): Omit<FittedImages, 'bitmaps'> {
     const images = claims.flatMap((claim) => claim[kind] ?? []).filter((image) => !fitted.has(image));
     if (images.length === 0 && Array.isArray(onto)) return { palette: onto };
-    const result = fitImages(onto, images, dithered);
+    const result = fitImages(onto, images, dithered, spare);
     result.bitmaps.forEach((bitmap, n) => fitted.set(images[n], bitmap));
     return result;
   }

@@ -1,6 +1,7 @@
 import { rgb, type Palette, type Rgb } from '../raster/palette.js';
 import { colorTable, type Picture } from '../raster/picture.js';
-import { renumber, viewOf } from './used-colors.js';
+import { renumber } from '../raster/indices.js';
+import { viewOf } from './used-colors.js';
 
 /** A decoded picture, whoever wrote it. */
 export interface Image {

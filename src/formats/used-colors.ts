@@ -1,6 +1,6 @@
+import { renumber, usedIndices } from '../raster/indices.js';
 import type { Palette } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
-import { renumberByKernel, usedIndicesByKernel } from './index-kernel.js';
 
 /** The same picture with only the colours that it shows, once each, numbered in order of first appearance. */
 export function compact({ width, height, pixels, palette }: Picture, { isBorrowed = false } = {}): Picture {
@@ -15,24 +15,6 @@ export function compact({ width, height, pixels, palette }: Picture, { isBorrowe
     numbers[pixels[at]] = twin < 0 ? used.push(color) - 1 : twin;
   }
   return { width, height, pixels: renumber(pixels, numbers, { isBorrowed }), palette: used };
-}
-
-/** For each of the 256 indices, 1 if a pixel has it. */
-export function usedIndices(pixels: Uint8Array): Uint8Array {
-  const found = usedIndicesByKernel(pixels);
-  if (found) return found;
-  const used = new Uint8Array(256);
-  for (let at = 0; at < pixels.length; at++) used[pixels[at]] = 1;
-  return used;
-}
-
-/** A copy of the pixels with each index replaced by its entry in `numbers`. A borrowed one is valid only until the next call here. */
-export function renumber(pixels: Uint8Array, numbers: Uint8Array, { isBorrowed = false } = {}): Uint8Array {
-  const done = renumberByKernel(pixels, numbers, isBorrowed);
-  if (done) return done;
-  const renumbered = new Uint8Array(pixels.length);
-  for (let at = 0; at < pixels.length; at++) renumbered[at] = numbers[pixels[at]];
-  return renumbered;
 }
 
 /** For reading four pixels at once, wherever in memory they start. */

@@ -1,9 +1,8 @@
 // Looks over what a scene draws, for the mistakes that throw nothing.
 import { isIndexed, type AnyPicture } from '../formats/image.js';
-import { usedIndices } from '../formats/used-colors.js';
+import { usedIndices } from '../raster/indices.js';
 import { sceneSource } from './scene-source.js';
 import type { FrameReader, FrameSource } from './source.js';
-import { watchState } from './state-change.js';
 import type { OrderOptions } from './playlist.js';
 import type { Clip, ClipOptions } from '../load/prepare.js';
 import { SceneError } from '../messages/errors.js';
@@ -11,15 +10,11 @@ import { formatHexColor, type Rgb } from '../raster/palette.js';
 import { colorTable, type Picture } from '../raster/picture.js';
 import { createNotes, describeNotes } from '../scene/warnings.js';
 
-/** Watching one value of the state for so many pixels adds little to a frame's time. */
-const PIXELS_PER_VALUE = 256;
-
 /** A scene's frames, whose `review` tells of what has been found in those that were read. */
 export function reviewedSource(
   clip: Clip,
   options: Partial<ClipOptions> & Pick<OrderOptions, 'loop' | 'pingPong'>,
 ): FrameSource {
-  const { width, height } = clip.stage;
   const { loop, frames } = clip.stage.scene;
   // A scene promises its loop only of itself whole, with its own keys.
   const isWhole = clip.from === 0 && clip.count === frames && options.keys === undefined;
@@ -27,12 +22,7 @@ export function reviewedSource(
   const found: string[] = [];
   const isBuiltIn = typeof options.scene === 'string' && clip.file === undefined;
   const notes = createNotes();
-  const watched = sceneSource(clip, (stage) => ({
-    ...(isBuiltIn
-      ? stage
-      : watchState(stage, (message) => (found[0] ??= message), (width * height) / PIXELS_PER_VALUE)),
-    notes,
-  }));
+  const watched = sceneSource(clip, (stage) => ({ ...stage, notes }));
   /** The colours that were seen, up to the second. */
   const colors = new Set<Rgb>();
   /** Kept so that checking a loop costs one more frame, and not a second run. */
@@ -92,8 +82,5 @@ function describeStrayIndex(used: Uint8Array, paletteLength: number): string[] {
 }
 
 function describeFlat(color: Rgb): string {
-  return (
-    `All that was written is one flat colour, ${formatHexColor(color)}. Likely causes: a coordinate that is NaN or off the screen, ` +
-    "a plain number where fixed point is meant (see itofix), or a colour whose nearest entry in the palette is the background's."
-  );
+  return `Every frame is one flat colour, ${formatHexColor(color)}. If that is not meant, look for a coordinate that is NaN or off the screen.`;
 }

@@ -1,7 +1,4 @@
 // Finds out whether a scene draws the same every time, before anything relies on that.
-import { sceneSource } from '../frames/scene-source.js';
-import type { FrameSource } from '../frames/source.js';
-import { watchState } from '../frames/state-change.js';
 import { placeOfThrow } from '../load/source-places.js';
 import { hashFrame, type Hashes } from './stored/hashes.js';
 import { openCurrent, type CurrentFrames, type FrameOptions } from './current.js';
@@ -29,33 +26,54 @@ export async function checkStability(entry: FrameOptions, hashes: Hashes): Promi
   return watchImpurity(listen, async () => {
     const current = await openCurrent(entry);
     isLoading = false;
-    const difference = await compareRuns(current, hashes);
-    const change = await findStateChange(current.source, current.frames);
-    return { ...found, fault: found.fault ?? change ?? difference };
+    const difference = (await checkSeekable(current, hashes)) ?? (await compareRuns(current, hashes));
+    return { ...found, fault: found.fault ?? difference };
   });
 }
 
-/** Draws only some frames, each twice, and then starts again: all must equal those of the run that drew every one. */
-async function compareRuns({ frames, open }: CurrentFrames, hashes: Hashes): Promise<string | undefined> {
-  const stride = Math.max(2, Math.floor(frames.length / 8));
-  const sample = frames.filter((_, n) => (frames.length - 1 - n) % stride === 0);
-  for (const wanted of [sample.flatMap((frame) => [frame, frame]), sample]) {
-    const draw = open();
-    for (const frame of wanted) {
-      if (hashFrame(await draw(frame)) === hashes.get(frame)) continue;
-      return (
-        `Frame ${frame} came out differently when it was drawn again. ` +
-        'Keep all that changes in the state that setup returns, not in a variable of the module or in a parameter.'
-      );
-    }
+/** Why a scene's promise of `seekable` is false, if it is: skipping or repeating draws must change no frame. */
+export async function checkSeekable(current: CurrentFrames, hashes: Hashes): Promise<string | undefined> {
+  if (!current.source.clip?.stage.scene.seekable) return undefined;
+  const { frames } = current;
+  const twice = sampleOf(frames).flatMap((frame) => [frame, frame]);
+  // The run that gave the hashes skipped the draws of any frames that the golden leaves out.
+  const every = Array.from({ length: (frames.at(-1) ?? 0) + 1 }, (_, frame) => frame);
+  for (const wanted of every.length > frames.length ? [twice, every] : [twice]) {
+    const frame = await firstDifference(current, wanted, hashes);
+    if (frame === undefined) continue;
+    // The promise is not to blame if the very same run differs too.
+    if ((await firstDifference(current, frames, hashes)) !== undefined) return compareRuns(current, hashes, frames);
+    return `The scene says seekable: true, but frame ${frame} depends on which draws ran before it. Remove seekable, or move what draw changes into update.`;
   }
   return undefined;
 }
 
-async function findStateChange({ clip }: FrameSource, frames: readonly number[]): Promise<string | undefined> {
-  if (clip === undefined) return undefined;
-  let fault: string | undefined;
-  const draw = sceneSource(clip, (stage) => watchState(stage, (message) => (fault = message))).open();
-  for (const frame of frames) if (fault === undefined) await draw(frame);
-  return fault;
+async function compareRuns(
+  current: CurrentFrames,
+  hashes: Hashes,
+  frames = sampleOf(current.frames),
+): Promise<string | undefined> {
+  const frame = await firstDifference(current, frames, hashes);
+  if (frame === undefined) return undefined;
+  return `Frame ${frame} came out differently in a second run. Keep all that changes in the state that setup returns.`;
+}
+
+/** About eight frames, which end with the last. */
+function sampleOf(frames: readonly number[]): number[] {
+  const stride = Math.max(2, Math.floor(frames.length / 8));
+  return frames.filter((_, n) => (frames.length - 1 - n) % stride === 0);
+}
+
+/** Draws frames in a fresh run, and compares those that have a hash. */
+async function firstDifference(
+  { open }: CurrentFrames,
+  frames: readonly number[],
+  hashes: Hashes,
+): Promise<number | undefined> {
+  const draw = open();
+  for (const frame of frames) {
+    const [picture, expected] = [await draw(frame), hashes.get(frame)];
+    if (expected !== undefined && hashFrame(picture) !== expected) return frame;
+  }
+  return undefined;
 }

@@ -6,7 +6,7 @@ import { failureOf, showPath, WriteError } from '../files/file-errors.js';
 import { supervisor } from '../files/supervisor.js';
 import { isSceneFile } from '../load/load-scene.js';
 import { runTask } from '../runner/pool.js';
-import { checkStability } from './determinism.js';
+import { checkSeekable, checkStability } from './determinism.js';
 import { clearEvidence } from './failure/evidence-files.js';
 import { describeChange } from './failure/describe.js';
 import type { GoldenCheck, Verdict } from './golden-check.js';
@@ -66,7 +66,12 @@ async function judge(check: Judging, current: CurrentFrames): Promise<Verdict> {
   const change = expected && describeChange({ expected, actual, frames });
 
   const matches = expected !== undefined && damage === undefined && change === undefined;
-  if (matches && (update !== 'all' || isAsAsked(check, expected, actual))) return { status: 'passed' };
+  if (matches && (update !== 'all' || isAsAsked(check, expected, actual))) {
+    // A promise may be newer than the golden. Those of the built-in scenes are not.
+    const isBuiltIn = typeof check.entry.scene === 'string' && !isSceneFile(check.entry.scene);
+    const summary = isBuiltIn ? undefined : await checkSeekable(current, actual.hashes);
+    return summary === undefined ? { status: 'passed' } : { status: 'unstable', summary };
+  }
 
   supervisor?.restartClock();
   const { fault, warning } = current.source.clip ? await checkStability(check.entry, actual.hashes) : {};

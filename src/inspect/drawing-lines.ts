@@ -81,13 +81,17 @@ export async function mapLines(clip: Clip, frame: number): Promise<LineMap> {
       call = outer;
     }
   }
-  const watched = watchScreen(stage, {
-    onDraw: () => (library.listener = (_name, args, run) => inCall(() => run(args))),
-    onCall: (_name, _args, run) => inCall(run),
-    onWrite(offset, _index, isSeen) {
-      traces[offset] = isSeen ? ((call ?? {}).trace ??= spare-- > 0 ? new Error() : undefined) : undefined;
+  const watched = watchScreen(
+    stage,
+    {
+      onDraw: () => (library.listener = (_name, args, run) => inCall(() => run(args))),
+      onCall: (_name, _args, run) => inCall(run),
+      onWrite(offset, _index, isSeen) {
+        traces[offset] = isSeen ? ((call ?? {}).trace ??= spare-- > 0 ? new Error() : undefined) : undefined;
+      },
     },
-  });
+    frame,
+  );
   withDeepTraces(library, () => startRun(watched).draw(frame));
 
   const lines: LineMap['lines'] = [];

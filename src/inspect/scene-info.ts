@@ -30,6 +30,8 @@ export interface SceneInfo {
   loop: boolean;
   params: Record<string, ParamInfo>;
   keys: Partial<Record<string, string>>;
+  /** What it uses the pointer for, if it does. */
+  pointer?: string;
   script: string;
 }
 
@@ -40,12 +42,12 @@ export async function sceneInfo(source: SceneSource): Promise<SceneInfo> {
 
 export async function describeScene({ scene: source }: { scene: SceneSource }): Promise<SceneInfo> {
   const { name, scene, files } = await loadScene(source, '.');
-  const { title = name, description = '', size, fps, frames, loop, keys, script } = adaptScene(scene);
+  const { title = name, description = '', size, fps, frames, loop, keys, pointer, script } = adaptScene(scene);
   const topic = files.length > 0 ? undefined : BUILT_INS.get(name)?.topic.title;
   const params = Object.fromEntries(
     Object.entries(scene.params).map(([key, param]) => [key, describeParam(key, param)]),
   );
-  return { name, topic, title, description, size, fps, frames, loop, params, keys, script };
+  return { name, topic, title, description, size, fps, frames, loop, params, keys, pointer, script };
 }
 
 /** Every built-in scene, by topic. */

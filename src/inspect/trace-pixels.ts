@@ -103,22 +103,26 @@ export function tracePixels(
     return source;
   }
 
-  const watched = watchScreen(stage, {
-    onDraw(screen, { params, state }) {
-      names = nameValues({ screen, params, state });
-      for (const [name, inner] of Object.entries(stage.inner))
-        views.set(params[name] as SceneView, { stage: inner, copies: [] });
-      library.listener = onCall;
+  const watched = watchScreen(
+    stage,
+    {
+      onDraw(screen, { params, state }) {
+        names = nameValues({ screen, params, state });
+        for (const [name, inner] of Object.entries(stage.inner))
+          views.set(params[name] as SceneView, { stage: inner, copies: [] });
+        library.listener = onCall;
+      },
+      onCall: (name, args, run) => onCall(`screen.${name}`, args, run),
+      onCopy,
+      onWrite,
     },
-    onCall: (name, args, run) => onCall(`screen.${name}`, args, run),
-    onCopy,
-    onWrite,
-  });
+    frame,
+  );
 
   const { palette } = withDeepTraces(library, () => startRun({ ...watched, shownIn: undefined }).draw(frame));
 
   for (const [view, { stage: inner, copies }] of views) {
-    if (copies.length === 0) continue;
+    if (copies.length === 0 || !canRunAgain(inner)) continue;
     const traces = tracePixels(
       inner,
       view.frame,
@@ -129,6 +133,15 @@ export function tracePixels(
   }
   const colors = colorsShown(palette, stage);
   return offsets.map((offset) => ({ writes: writes.get(offset) ?? [], colors }));
+}
+
+/** An inner scene is traced in a second run, which is refused if the first has changed a variable of its module. */
+function canRunAgain(stage: Stage): boolean {
+  try {
+    return Boolean(startRun(stage).draw(0));
+  } catch {
+    return false;
+  }
 }
 
 /** Whether it is the screen, or a bitmap that shares a part of the screen's pixels. */

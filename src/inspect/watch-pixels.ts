@@ -67,8 +67,9 @@ export interface ScreenWatcher extends Pick<PixelWatcher, 'onCall' | 'onCopy'> {
   onDraw?(...args: Parameters<Scene['draw']>): void;
 }
 
-/** The same stage for one run, whose draws are watched. */
-export function watchScreen(stage: Stage, watcher: ScreenWatcher): Stage {
+/** The same stage for one run, whose draws are watched: all of them, or those that can show in one frame. */
+export function watchScreen(stage: Stage, watcher: ScreenWatcher, frame?: number): Stage {
+  const first = stage.scene.clear === false ? 0 : (frame ?? 0);
   const known = new Uint8Array(stage.width * stage.height);
   let watched: Uint8Array | undefined;
 
@@ -78,6 +79,7 @@ export function watchScreen(stage: Stage, watcher: ScreenWatcher): Stage {
   }
 
   const draw: Scene['draw'] = (screen, context) => {
+    if (context.frame < first) return (stage.scene as Scene).draw(screen, context);
     const { pixels } = screen;
     known.set(pixels);
     Object.assign(screen, { pixels: (watched ??= watchPixels(pixels, { ...watcher, onWrite })) });
@@ -89,5 +91,5 @@ export function watchScreen(stage: Stage, watcher: ScreenWatcher): Stage {
     }
     for (let at = 0; at < pixels.length; at++) if (pixels[at] !== known[at]) watcher.onWrite(at, pixels[at], false);
   };
-  return { ...stage, scene: { ...stage.scene, draw } };
+  return { ...stage, isTraced: frame !== undefined, scene: { ...stage.scene, draw } };
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../messages/errors.js';
 import { checkSettings } from '../scene/params.js';
 import type { AnyScene, Run, Scene, SceneOptions } from '../scene/scene.js';
-import { stageScene, type Assets, type Stage } from '../scene/stage.js';
+import { stageScene, type Assets, type NamedScenes, type Stage } from '../scene/stage.js';
 import { FRAME_COUNT, FRAME_NUMBER, readNumber } from '../scene/values.js';
 import { loadAssets, type NamedScene } from './assets/assets.js';
 import { loadKeys } from './assets/file-params.js';
@@ -59,8 +59,12 @@ export async function prepareClip(options: ClipOptions): Promise<Clip> {
   );
   const { named, ...assets } = await loadAssets(loaded, options, cwd);
   const sceneOptions = { set, size: options.size, seed: options.seed, keys: script.keys };
-  // A scene may draw on its own art, so each stage has a copy.
-  const stage = stageScene(loaded.scene, sceneOptions, structuredClone(assets), named);
+  const stageOf = (scene: AnyScene, inner: NamedScenes): Stage => ({
+    // A scene may draw on its own art, so each stage has a copy.
+    ...stageScene(scene, sceneOptions, structuredClone(assets), inner),
+    origin: typeof options.scene === 'object' && !loaded.file ? options.scene : scene,
+  });
+  const stage = stageOf(loaded.scene, named);
   let unused: Stage | undefined = stage;
 
   async function freshStage(wrap?: (library: object) => object): Promise<Stage> {
@@ -71,7 +75,7 @@ export async function prepareClip(options: ClipOptions): Promise<Clip> {
     // One that is declared in place comes with the modules of the scene that holds it.
     for (const [path, { source, reload }] of Object.entries(named))
       if (source) inner[path] = { scene: await reload(wrap) };
-    return stageScene(await loaded.reload(wrap), sceneOptions, structuredClone(assets), inner);
+    return stageOf(await loaded.reload(wrap), inner);
   }
 
   for (const warning of assets.warnings) options.onWarning?.(warning);

@@ -1,5 +1,5 @@
 import { FIXED_TURN } from './fixed-trig.js';
-import type { Fixed } from './fixed.js';
+import { itofix, type Fixed } from './fixed.js';
 import { wrap } from './range.js';
 
 const TURN_RADIANS = 2 * Math.PI;
@@ -22,6 +22,11 @@ export function degreesTo256ths(degrees: number): number {
 /** Radians to 256ths of a turn, as a plain number: `itofix` makes a fixed angle of it. */
 export function radiansTo256ths(radians: number): number {
   return (radians / TURN_RADIANS) * 256;
+}
+
+/** Radians to a fixed angle. */
+export function fixedAngle(radians: number): Fixed {
+  return itofix(radiansTo256ths(radians));
 }
 
 /** A plain number of 256ths of a turn to degrees. For a fixed angle, pass `fixtof(angle)`. */

@@ -1,6 +1,7 @@
-/** A seeded stream of random numbers, the same on every machine. Calling it gives a number in [0, 1). */
+/** A seeded stream of random numbers, the same on every machine. */
 export interface Random {
-  (): number;
+  /** A number from 0 up to 1, from 0 up to one limit, or between two. It is never the upper limit itself. */
+  (...limits: [] | [max: number] | [min: number, max: number]): number;
   /** A whole number from `min` to `max`, both included. */
   int(min: number, max: number): number;
   /** A real number from `min` up to, but not including, `max`. */
@@ -27,9 +28,17 @@ export function createRandom(seed: number, stream = 0): Random {
     counter = (counter + WEYL_STEP) | 0;
     return scramble(scramble(counter) ^ key) / 0x1_0000_0000;
   };
-  return Object.assign(next, {
+  const range = (min: number, max: number): number => min + next() * (max - min);
+  function random(first?: number, second?: number, list?: unknown): number {
+    // As the callback of Array.from or map, it is handed a place in a list, which is no limit.
+    if (first === undefined || list !== undefined) return next();
+    if (typeof first !== 'number')
+      throw new TypeError('random takes numbers. For one of a list, use random.pick(items).');
+    return second === undefined ? next() * first : range(first, second);
+  }
+  return Object.assign(random, {
     int: (min: number, max: number) => min + Math.floor(next() * (max - min + 1)),
-    range: (min: number, max: number) => min + next() * (max - min),
+    range,
     pick: <Item>(items: readonly Item[]) => items[Math.floor(next() * items.length)],
   });
 }

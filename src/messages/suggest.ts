@@ -47,3 +47,15 @@ export function checkOneObject(call: string, options: unknown): void {
   const scene = typeof options === 'string' ? `scene: '${options}'` : 'scene';
   throw new InputError(`${call} takes one object, with the scene in it: ${call}({ ${scene}, … }).`);
 }
+
+/** Gives a drawing call's options back, unless one is unknown. It allocates nothing, as it may run for every sprite. */
+export function checkOptions<Options>(kind: string, options: Options, known: readonly string[], tip?: string): Options {
+  if (typeof options !== 'object') {
+    throw new InputError(`The ${kind} options are an object, not ${show(options)}. They are: ${known.join(', ')}.`);
+  }
+  for (const name in options) {
+    if (!known.includes(name))
+      throw unknownName(`${kind} option`, name, known, tip && `Choose from: ${known.join(', ')}. ${tip}`);
+  }
+  return options;
+}

@@ -21,7 +21,8 @@ export type Dial =
   | Turned<'boolean', boolean>
   | (Turned<'choice', string> & { choices: readonly string[] })
   | Turned<'text', string>
-  | Turned<'point', string>;
+  | Turned<'point', string>
+  | Turned<'color', string>;
 
 /** The dials of a scene, in the order of their declaration. */
 export function dialsOf(params: Params, set: Settings): Dial[] {

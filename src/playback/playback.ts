@@ -1,8 +1,9 @@
 // Keeps a session, its clock and the source of its pictures in step, through pauses, reloads and errors.
+import { clamp } from '../math/range.js';
 import type { Picture } from '../raster/picture.js';
-import type { KeyName } from '../scene/keys.js';
+import type { KeyName, PointerInput } from '../scene/keys.js';
 import { createClock, type Clock } from './clock.js';
-import { createSession, type Session } from './session.js';
+import { createSession, type Session, type Target } from './session.js';
 import type { Outline, Source } from './source.js';
 
 /** One run, and what it was loaded from. */
@@ -20,12 +21,16 @@ export interface Environment {
   after(ms: number, action: () => void): () => void;
   /** The keys for the next frame. */
   heldKeys(): KeyName[];
-  /** There is a new picture or an error. */
+  /** The pointer for the next frame, unless it rests. */
+  pointer?(): PointerInput | undefined;
+  /** There is a new picture, an error or progress. */
   onChange(): void;
 }
 
 /** How long a load waits for the source to finish what it is doing, before taking it to hang. */
 const HANG_MS = 1000;
+/** How long a scene that draws every frame is left to itself, and how long its replay can keep a load waiting. */
+const [SLICE_MS, PATIENCE_MS] = [30, 250];
 /** A delay times a rate may come out a hair over a whole number. */
 const SLACK = 1e-6;
 
@@ -36,12 +41,17 @@ export class Playback<Request, Loaded extends Outline = Outline> {
   /** What stopped the run. A load that succeeds clears it, and so does a seek if the error came from a frame. */
   error?: Error;
   isPaused = false;
+  /** During a long replay, the share of it that is done. */
+  progress?: number;
   /** False from the start of a load until one succeeds. */
   isLoaded = true;
 
   private clock: Clock;
   /** How many of the clock's beats the present frame has been shown for. */
   private beats = 0;
+  /** How many frames the source draws in a slice of time, if it must draw every one, and the last that it drew. */
+  private stride = 8;
+  private reached = -1;
   private cancelTimer?: () => void;
   /** What the source is doing. It settles, and never fails, when the source is free. */
   private task?: { since: number; done: Promise<void> };
@@ -72,7 +82,7 @@ export class Playback<Request, Loaded extends Outline = Outline> {
   /** Pauses, and goes one frame on, or one back, which forgets that frame's keys. */
   step(direction: 1 | -1): void {
     if (this.error) return;
-    if (direction > 0) this.current.session.advance(this.environment.heldKeys());
+    if (direction > 0) this.advance();
     else this.current.session.retreat();
     this.setPaused(true);
   }
@@ -98,6 +108,7 @@ export class Playback<Request, Loaded extends Outline = Outline> {
     }
     this.waitingLoad = undefined;
     this.isLoaded = false;
+    this.progress = undefined;
     const before = this.current;
     await this.perform(async () => {
       const outline = await this.source.load(request);
@@ -121,18 +132,61 @@ export class Playback<Request, Loaded extends Outline = Outline> {
   private catchUp(): void {
     this.cancelTimer?.();
     if (this.task || this.error || this.isStopped || !this.isLoaded) return;
+    // A replay that has made way for a load must not start again.
+    if (this.waitingLoad && this.progress !== undefined) return;
     // This goes before a load that waits, or nothing would show while a slider is being dragged.
-    const target = this.current.session.nextTarget();
+    const target = this.nextTarget();
     if (target) {
-      void this.perform(async () => {
-        const picture = await this.source.draw(target);
-        // The time that setup took is not owed to the frames.
-        if (target.isFresh) this.clock.reset(this.environment.now());
-        this.drawn = { frame: target.frame, picture };
-      });
+      void this.perform(() => this.drawUpTo(target));
     } else if (!this.isPaused && !this.waitingLoad) {
       this.cancelTimer = this.environment.after(this.clock.waitMs(this.environment.now()), () => this.tick());
     }
+  }
+
+  private nextTarget(): Target | undefined {
+    const { session, outline } = this.current;
+    return session.nextTarget(outline.drawsEveryFrame ? this.stride : Infinity);
+  }
+
+  /** A long way is gone in slices, between which the old picture stays, events are heard and a load may overtake. */
+  private async drawUpTo(first: Target): Promise<void> {
+    const { environment } = this;
+    const started = environment.now();
+    for (let target = first, rested = started; ;) {
+      const picture = await this.drawSlice(target);
+      const { session, outline } = this.current;
+      const isBehind = outline.drawsEveryFrame && target.frame < session.frame;
+      if (isBehind && environment.now() - rested >= SLICE_MS) {
+        this.progress = target.frame / session.frame;
+        environment.onChange();
+        await new Promise<void>((resolve) => environment.after(0, resolve));
+        rested = environment.now();
+        if (this.isStopped || (this.waitingLoad && rested - started > PATIENCE_MS)) return;
+      }
+      const next = isBehind && this.nextTarget();
+      if (next) target = next;
+      else {
+        // The time that setup and a replay took is not owed to the frames.
+        if (first.isFresh || rested > started) this.clock.reset(environment.now());
+        [this.drawn, this.progress] = [{ frame: target.frame, picture }, undefined];
+        return;
+      }
+    }
+  }
+
+  private async drawSlice(target: Target): Promise<Picture> {
+    const since = this.environment.now();
+    if (this.task) this.task.since = since;
+    const picture = await this.source.draw(target);
+    const framesPerMs = (target.frame - this.reached) / (this.environment.now() - since);
+    if (!target.isFresh)
+      this.stride = clamp(Math.floor(framesPerMs * SLICE_MS), 1, 4 * (target.frame - this.reached) + 8);
+    this.reached = target.frame;
+    return picture;
+  }
+
+  private advance(): void {
+    this.current.session.advance(this.environment.heldKeys(), this.environment.pointer?.());
   }
 
   private tick(): void {
@@ -140,9 +194,11 @@ export class Playback<Request, Loaded extends Outline = Outline> {
     const { session, outline } = this.current;
     const beatsOfFrame = (): number => (outline.delays ? outline.delays[session.frame] * outline.fps : 1);
     if (this.clock.waitMs(now) === 0) this.beats += this.clock.take(now);
+    // A scene that cannot skip a draw slows down, where catching up would only put it further behind.
+    if (outline.drawsEveryFrame) this.beats = Math.min(this.beats, this.stride);
     while (this.beats + SLACK >= beatsOfFrame()) {
       this.beats -= beatsOfFrame();
-      session.advance(this.environment.heldKeys());
+      this.advance();
     }
     this.catchUp();
   }
@@ -151,6 +207,7 @@ export class Playback<Request, Loaded extends Outline = Outline> {
     this.cancelTimer?.();
     const done = work()
       .catch((error: Error) => {
+        this.progress = undefined;
         if (!this.waitingLoad && !this.isStopped) this.error = error;
       })
       .then(() => {

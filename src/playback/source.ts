@@ -1,6 +1,5 @@
 // What playback asks of whatever makes its pictures: a scene here or in another thread, or frames from files.
 import type { Picture } from '../raster/picture.js';
-import { declaredKeys } from '../scene/define.js';
 import { playKeyScript } from '../scene/keys.js';
 import type { Settings } from '../scene/param-types.js';
 import { startRun } from '../scene/run.js';
@@ -17,6 +16,8 @@ export interface Outline extends Playable {
   /** How many seconds each frame lasts, if they are not all alike. `fps` is then the rate of the shortest. */
   delays?: readonly number[];
   dials?: Dial[];
+  /** The way to a frame leads through the draws of all before it, so it may be long. */
+  drawsEveryFrame?: boolean;
 }
 
 /** Makes the pictures. It is asked one thing at a time. */
@@ -28,18 +29,26 @@ export interface Source<Request, Loaded extends Outline = Outline> {
 }
 
 /** Describes a scene that was staged with the settings `set`. */
-export function outlineOf({ scene, width, height, script }: Stage, set: Settings = {}): Outline {
-  const { fps, frames, loop, keys } = scene;
-  return { width, height, fps, frames, loop, keys, script, dials: dialsOf(scene.params, set) };
+export function outlineOf(stage: Stage, set: Settings = {}): Outline {
+  const { scene, width, height, script } = stage;
+  const { fps, frames, loop, keys, pointer } = scene;
+  const dials = dialsOf(scene.params, set);
+  return { width, height, fps, frames, loop, keys, pointer, script, dials, drawsEveryFrame: drawsEveryFrame(stage) };
 }
 
-/** Runs a scene after a session: the function makes every update up to a target, and draws that frame. */
+function drawsEveryFrame({ scene, inner }: Stage): boolean {
+  return !scene.seekable || Object.values(inner).some(drawsEveryFrame);
+}
+
+/** Steps a run up to a target, and draws that frame. */
+export function drawTarget(run: Run, { frame, script }: Target): Picture {
+  const inputOn = playKeyScript(script);
+  while (run.frame < frame) run.step(inputOn(run.frame + 1));
+  return run.draw();
+}
+
+/** Runs a scene after a session, from the same modules each time. */
 export function followTargets(stage: Stage): (target: Target) => Picture {
   let run: Run;
-  return ({ frame, isFresh, script }) => {
-    if (isFresh) run = startRun(stage);
-    const keysOn = playKeyScript(script, declaredKeys(stage.scene));
-    while (run.frame < frame) run.step(keysOn(run.frame + 1));
-    return run.draw();
-  };
+  return (target) => drawTarget((run = target.isFresh ? startRun(stage) : run), target);
 }

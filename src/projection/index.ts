@@ -7,5 +7,6 @@ export {
   type Mode7Projection,
   type Mode7View,
 } from './mode7-camera.js';
-export { rotozoom, type RotozoomPivot } from './rotozoom.js';
+export { drawMode7, projectMode7, type FloorCamera, type Mode7World } from './mode7-world.js';
+export { rotozoom, tileTexture, type RotozoomPivot } from './rotozoom.js';
 export * from './raycast/index.js';

@@ -1,7 +1,9 @@
 import { fixcos, fixsin } from '../math/fixed-trig.js';
 import { fixtoi, wideDiv, wideMul, type Fixed } from '../math/fixed.js';
+import { checkOptions } from '../messages/suggest.js';
 import type { Bitmap } from '../raster/bitmap.js';
 import type { ShadeTable } from '../raster/color-tables.js';
+import { checkFixed } from '../raster/fixed-check.js';
 
 /** Fades the ground and its sprites with depth. */
 export interface Mode7Fog {
@@ -71,6 +73,42 @@ export interface Eye extends Mode7Point {
   readonly depthByRows: Fixed;
 }
 
+/** One object may serve as both camera and view. */
+const VIEW_OPTIONS = [
+  'height',
+  'horizon',
+  'scaleX',
+  'scaleY',
+  'spriteScaleX',
+  'spriteScaleY',
+  'fog',
+  'x',
+  'y',
+  'angle',
+];
+
+/** Refuses plain numbers and unknown options. */
+export function checkMode7(
+  bitmap: object,
+  camera: Partial<Mode7Camera>,
+  view: Partial<Mode7View>,
+  point?: Mode7Point,
+): void {
+  checkOptions('Mode 7 view', view, VIEW_OPTIONS);
+  const check = (what: string, length: Fixed | undefined): void =>
+    checkFixed(bitmap, what, 'length', length, 'drawMode7');
+  const furthest = ({ x = 0, y = 0 }): number => (Math.abs(x) > Math.abs(y) ? x : y);
+  check("A Mode 7 view's scaleX", view.scaleX);
+  check("A Mode 7 view's scaleY", view.scaleY);
+  check("A Mode 7 view's spriteScaleX", view.spriteScaleX);
+  check("A Mode 7 view's spriteScaleY", view.spriteScaleY);
+  check("A Mode 7 view's height", view.height);
+  check("A Mode 7 fog's far", view.fog?.far);
+  check("A Mode 7 camera's place", furthest(camera));
+  check('A Mode 7 point', point && furthest(point));
+  checkFixed(bitmap, "A Mode 7 camera's angle", 'angle', camera.angle, 'drawMode7');
+}
+
 /** Floors any fractions. If a number is NaN or infinite there is no eye, and so nothing to draw. */
 export function eyeOf(camera: Mode7Camera, view: Mode7View): Eye | undefined {
   const depthByRows = wideMul(Math.floor(view.height), Math.floor(view.scaleY));
@@ -88,6 +126,16 @@ export function eyeOf(camera: Mode7Camera, view: Mode7View): Eye | undefined {
 
 /** Where a place on the ground falls on the bitmap, or undefined unless it lies ahead of the camera. */
 export function mode7Project(
+  bitmap: Pick<Bitmap, 'width'>,
+  point: Mode7Point,
+  camera: Mode7Camera,
+  view: Mode7View,
+): Mode7Projection | undefined {
+  checkMode7(bitmap, camera, view, point);
+  return project(bitmap, point, camera, view);
+}
+
+export function project(
   bitmap: Pick<Bitmap, 'width'>,
   point: Mode7Point,
   camera: Mode7Camera,

@@ -2,37 +2,53 @@ import { wrapAngle } from '../math/angle.js';
 import { fixdiv, FIXED_MAX, FIXED_ONE, fixmul, fixtof, fixtoi, wideDiv, wideMul, type Fixed } from '../math/fixed.js';
 import { wrap } from '../math/range.js';
 import { clipOf, maskColor, type Bitmap } from '../raster/bitmap.js';
+import { checkFixed } from '../raster/fixed-check.js';
 import { fillSpan } from '../raster/span.js';
 import { stretchSprite } from '../raster/sprite.js';
 import type { Tilemap } from '../raster/tilemap.js';
-import { eyeOf, mode7Project, shadeAt, type Mode7Camera, type Mode7Point, type Mode7View } from './mode7-camera.js';
-import { drawSpans, isEmpty } from './span.js';
+import {
+  checkMode7,
+  eyeOf,
+  project,
+  shadeAt,
+  type Mode7Camera,
+  type Mode7Point,
+  type Mode7View,
+} from './mode7-camera.js';
+import type { Span } from './row.js';
+import { drawSpans, isEmpty, pixelsWithin } from './span.js';
 
-const BELOW = 1;
-const ABOVE = -1;
+export const BELOW = 1;
+export const ABOVE = -1;
 
 /** Draws a floor of a repeating texture or tilemap of any size. Rows at or above the horizon are left untouched. */
 export function mode7(bitmap: Bitmap, texture: Bitmap | Tilemap, camera: Mode7Camera, view: Mode7View): void {
+  checkMode7(bitmap, camera, view);
   drawPlane(bitmap, texture, camera, view, BELOW);
 }
 
 /** Draws a ceiling `view.height` above the camera. Rows at or below the horizon are left untouched. */
 export function mode7Ceiling(bitmap: Bitmap, texture: Bitmap | Tilemap, camera: Mode7Camera, view: Mode7View): void {
+  checkMode7(bitmap, camera, view);
   drawPlane(bitmap, texture, camera, view, ABOVE);
 }
 
-/** All of a row lies at one depth, so it is a straight line across the texture, square to the line of sight. */
-function drawPlane(
+/**
+ * All of a row lies at one depth, so it is a straight line across the texture, square to the line of sight.
+ * With a colour for `outside`, the texture does not repeat.
+ */
+export function drawPlane(
   bitmap: Bitmap,
   texture: Bitmap | Tilemap,
   camera: Mode7Camera,
   view: Mode7View,
   side: number,
+  outside?: number,
 ): void {
   const eye = eyeOf(camera, view);
   if (!eye || isEmpty(texture)) return;
   const middle = bitmap.width >> 1;
-  drawSpans(bitmap, texture, (y) => {
+  const spanOf = (y: number): Span | undefined => {
     const rowsFromHorizon = side * (y + eye.horizon);
     // The horizon's own row is infinitely far away.
     if (rowsFromHorizon <= 0) return undefined;
@@ -46,12 +62,19 @@ function drawPlane(
       du,
       dv,
     };
-  });
-  if (!view.fog) return;
+  };
+  drawSpans(bitmap, texture, spanOf);
+  if (!view.fog && outside === undefined) return;
 
-  // Fog is a pass of its own, so that clear rows cost what they would without it.
+  // These are a pass of their own, so that plain rows cost what they would without them.
   const { top, bottom } = clipOf(bitmap);
   for (let y = top; y < bottom; y++) {
+    const span = outside !== undefined && spanOf(y);
+    if (span) {
+      const [first, end] = pixelsWithin(texture, span);
+      fillSpan(bitmap, 0, y, first - 1, outside);
+      fillSpan(bitmap, end, y, bitmap.width, outside);
+    }
     const rowsFromHorizon = side * (y + eye.horizon);
     const shade = rowsFromHorizon > 0 && shadeAt(view.fog, eye.depthByRows / rowsFromHorizon);
     if (shade) fillSpan(bitmap, 0, y, bitmap.width, shade);
@@ -69,7 +92,18 @@ export function mode7Sprite(
   camera: Mode7Camera,
   view: Mode7View,
 ): void {
-  const foot = mode7Project(bitmap, point, camera, view);
+  checkMode7(bitmap, camera, view, point);
+  standSprite(bitmap, sprite, point, camera, view);
+}
+
+export function standSprite(
+  bitmap: Bitmap,
+  sprite: Bitmap,
+  point: Mode7Point,
+  camera: Mode7Camera,
+  view: Mode7View,
+): void {
+  const foot = project(bitmap, point, camera, view);
   if (!foot) return;
   const { spriteScaleX = view.scaleX, spriteScaleY = view.scaleY } = view;
   const fixedWidth = sprite.width * wideDiv(Math.floor(spriteScaleX), foot.depth);
@@ -92,15 +126,20 @@ export function mode7Sky(
   view: Pick<Mode7View, 'horizon'>,
   scale: Fixed = FIXED_ONE,
 ): void {
+  checkMode7(bitmap, camera, view);
+  checkFixed(bitmap, "mode7Sky's scale", 'scale', scale, 'drawMode7');
+  drawPanorama(bitmap, panorama, camera.angle, view.horizon, fixtof(scale));
+}
+
+export function drawPanorama(bitmap: Bitmap, panorama: Bitmap, angle: Fixed, horizon: number, zoom: number): void {
   const { width, height, pixels: texels } = panorama;
-  const zoom = fixtof(scale);
-  if (!(zoom > 0 && Number.isFinite(camera.angle + view.horizon + zoom)) || texels.length === 0) return;
+  if (!(zoom > 0 && Number.isFinite(angle + horizon + zoom)) || texels.length === 0) return;
 
   // Scrolling by whole screen pixels keeps every texel's width steady from frame to frame.
-  const scroll = Math.floor((fixtof(wrapAngle(camera.angle)) / 256) * width * zoom) - (bitmap.width >> 1);
+  const scroll = Math.floor((fixtof(wrapAngle(angle)) / 256) * width * zoom) - (bitmap.width >> 1);
   const columns = new Int32Array(bitmap.width);
   for (let x = 0; x < columns.length; x++) columns[x] = wrap(Math.floor((scroll + x) / zoom), width);
-  const horizonRow = -Math.floor(view.horizon);
+  const horizonRow = -Math.floor(horizon);
   const mask = maskColor(panorama);
   const { pixels } = bitmap;
   const { left, top, right, bottom } = clipOf(bitmap);

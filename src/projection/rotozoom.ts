@@ -1,8 +1,12 @@
-import { fixmul, type Fixed } from '../math/fixed.js';
+import { fixedAngle } from '../math/angle.js';
+import { FIXED_ONE, fixmul, itofix, type Fixed } from '../math/fixed.js';
 import { fixcos, fixsin } from '../math/fixed-trig.js';
+import { checkOptions } from '../messages/suggest.js';
 import type { Bitmap } from '../raster/bitmap.js';
+import { checkFixed } from '../raster/fixed-check.js';
+import type { SpritePose } from '../raster/pivot-sprite.js';
 import type { Tilemap } from '../raster/tilemap.js';
-import { drawSpans } from './span.js';
+import { drawSpans, sizeOf } from './span.js';
 
 /** The point that a rotozoom turns about: the pixel (x, y) always shows the texel (u, v). */
 export interface RotozoomPivot {
@@ -13,6 +17,28 @@ export interface RotozoomPivot {
 }
 
 const CORNER: RotozoomPivot = { x: 0, y: 0, u: 0, v: 0 };
+
+/** Covers the bitmap with a texture or tilemap that repeats. One copy lies where `placeSprite` would put it. */
+export function tileTexture(
+  bitmap: Bitmap,
+  texture: Bitmap | Tilemap,
+  x: number,
+  y: number,
+  pose: Pick<SpritePose, 'radians' | 'scale' | 'pivot'> = {},
+): void {
+  const { width, height } = sizeOf(texture);
+  const {
+    radians = 0,
+    scale = 1,
+    pivot = { x: width >> 1, y: height >> 1 },
+  } = checkOptions('tileTexture', pose, ['radians', 'scale', 'pivot']);
+  if (!(scale > 0)) return;
+  const angle = fixedAngle(-radians);
+  // The pivot is on the corner of a pixel and of a texel, and rotozoom goes by their middles.
+  const u = itofix(pivot.x) + ((fixcos(angle) - fixsin(angle)) / scale - FIXED_ONE) / 2;
+  const v = itofix(pivot.y) + ((fixcos(angle) + fixsin(angle)) / scale - FIXED_ONE) / 2;
+  drawTurned(bitmap, texture, angle, itofix(1 / scale), { x, y, u, v });
+}
 
 /**
  * Covers the bitmap with a repeating texture or tilemap of any size, turned about `pivot`, or else the top left corner.
@@ -25,6 +51,13 @@ export function rotozoom(
   scale: Fixed,
   pivot: RotozoomPivot = CORNER,
 ): void {
+  checkFixed(bitmap, "rotozoom's angle", 'angle', angle, 'tileTexture');
+  checkFixed(bitmap, "rotozoom's scale", 'scale', scale, 'tileTexture');
+  checkFixed(bitmap, "rotozoom's pivot", 'length', Math.max(Math.abs(pivot.u), Math.abs(pivot.v)), 'tileTexture');
+  drawTurned(bitmap, texture, angle, scale, pivot);
+}
+
+function drawTurned(bitmap: Bitmap, texture: Bitmap | Tilemap, angle: Fixed, scale: Fixed, pivot: RotozoomPivot): void {
   if (!Number.isFinite(angle + scale)) return;
   const du = fixmul(fixcos(angle), Math.floor(scale));
   const dv = fixmul(fixsin(angle), Math.floor(scale));

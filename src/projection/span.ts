@@ -39,10 +39,29 @@ export function drawSpans(bitmap: Bitmap, texture: Bitmap | Tilemap, spanOfRow: 
   }
 }
 
+/** In texels. */
+export function sizeOf(texture: Bitmap | Tilemap): { width: number; height: number } {
+  if (!('tiles' in texture)) return texture;
+  return { width: texture.columns * texture.tileWidth, height: texture.rows * texture.tileHeight };
+}
+
 /** Whether it has no texels, and so draws nothing. */
 export function isEmpty(texture: Bitmap | Tilemap): boolean {
-  if ('tiles' in texture) return texture.columns * texture.tileWidth * texture.rows * texture.tileHeight === 0;
-  return texture.width === 0 || texture.height === 0;
+  const { width, height } = sizeOf(texture);
+  return width * height === 0;
+}
+
+/** The first pixel of a row that shows the texture's own copy, and the first after those. Either may be infinite. */
+export function pixelsWithin(texture: Bitmap | Tilemap, { u, v, du, dv }: Span): [first: number, end: number] {
+  const { width, height } = sizeOf(texture);
+  const [across, down] = [stepsWithin(u, du, width), stepsWithin(v, dv, height)];
+  return [Math.max(across[0], down[0]), Math.min(across[1], down[1])];
+}
+
+function stepsWithin(start: Fixed, step: Fixed, texels: number): [first: number, end: number] {
+  const [low, high] = [-HALF_TEXEL - start, texels * FIXED_ONE - HALF_TEXEL - 1 - start];
+  if (step === 0) return low <= 0 && high >= 0 ? [-Infinity, Infinity] : [Infinity, -Infinity];
+  return [Math.ceil(Math.min(low / step, high / step)), Math.floor(Math.max(low / step, high / step)) + 1];
 }
 
 /** The fastest way to draw so many rows of a length. All give the same pixels. */

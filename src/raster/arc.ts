@@ -1,10 +1,25 @@
-import { radiansFrom256ths, wrapAngle } from '../math/angle.js';
+import { fixedAngle, radiansFrom256ths, wrapAngle } from '../math/angle.js';
 import { FIXED_TURN } from '../math/fixed-trig.js';
 import { fixtof, type Fixed } from '../math/fixed.js';
 import { cross, dot, toCartesian, type Vector } from '../math/vector.js';
 import { clipOf, type Bitmap } from './bitmap.js';
 import { ellipseOf, scanEllipse } from './ellipse.js';
-import { inkOf, inkPixel, type ShapeOptions } from './ink.js';
+import { checkFixed } from './fixed-check.js';
+import { inkOf, inkPixel, type Ink, type ShapeOptions } from './ink.js';
+
+/** The part of `circle` from one angle clockwise to another, in radians, with 0 to the right. */
+export function circleArc(
+  bitmap: Bitmap,
+  x: number,
+  y: number,
+  radius: number,
+  from: number,
+  to: number,
+  color: number,
+  options?: ShapeOptions,
+): void {
+  drawArc(bitmap, x, y, fixedAngle(-to), fixedAngle(-from), radius, inkOf(color, options));
+}
 
 /**
  * The part of `circle` from one angle anticlockwise to another. As in Allegro, the angles are fixed point, with 0 to the
@@ -20,7 +35,11 @@ export function arc(
   color: number,
   options?: ShapeOptions,
 ): void {
-  const ink = inkOf(color, options);
+  checkFixed(bitmap, "arc's angle", 'angle', Math.abs(from) > Math.abs(to) ? from : to, 'circleArc');
+  drawArc(bitmap, x, y, from, to, radius, inkOf(color, options));
+}
+
+function drawArc(bitmap: Bitmap, x: number, y: number, from: Fixed, to: Fixed, radius: number, ink: Ink): void {
   if (!Number.isFinite(to - from)) return;
   const covers = Math.abs(to - from) >= FIXED_TURN ? () => true : sector(wrapAngle(from), wrapAngle(to - from));
   const shape = ellipseOf(x, y, radius, radius);

@@ -9,15 +9,8 @@ export interface Bitmap {
   clipRect?: Box;
   /** The characters drawn on it that their font lacks, for `render` to warn of. */
   lacking?: Set<string>;
-  /** Where drawing notes what else `render` should warn of. Only a screen that is watched has this. */
-  notes?: DrawingNotes;
-}
-
-export interface DrawingNotes {
-  /** A `scale` of a sprite that should have been fixed point. */
-  plainScale?: number;
-  /** A pen's page was shrunk too far for its text. */
-  isTextLeftOut?: boolean;
+  /** Hears that a pen's page was shrunk too far for its text. Only a scene's screen has this. */
+  onTextLeftOut?(): void;
 }
 
 /** The whole pixels from `left` and `top` up to, and not including, `right` and `bottom`. */
@@ -48,7 +41,7 @@ export function checkColor(color: number): void {
   if (typeof color === 'number' && color >= 0 && color < 256) return;
   const shown = typeof color === 'string' ? `'${color}'` : Object(color) === color ? 'an object' : String(color);
   throw new TypeError(
-    `A colour is a palette index from 0 to 255, not ${shown}. In a scene, makecol(red, green, blue) gives the nearest index.`,
+    `A colour is a palette index from 0 to 255, not ${shown}. In a scene, makecol gives a colour's index, as in makecol('#f80').`,
   );
 }
 

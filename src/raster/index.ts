@@ -14,7 +14,7 @@ export { line } from './line.js';
 export { clearToColor, hline, rect, rectfill, vline } from './rect.js';
 export { circle, circlefill } from './circle.js';
 export { ellipse, ellipsefill } from './ellipse.js';
-export { arc } from './arc.js';
+export { arc, circleArc } from './arc.js';
 export { triangle } from './triangle.js';
 export { polygon } from './polygon.js';
 export { spline } from './spline.js';
@@ -32,7 +32,7 @@ export {
   type ShadeOptions,
   type ShadeTable,
 } from './color-tables.js';
-export { pivotSprite, type SpritePlacement } from './pivot-sprite.js';
+export { pivotSprite, placeSprite, type SpritePlacement, type SpritePose } from './pivot-sprite.js';
 export { bitmapFromText, type Legend } from './text-grid.js';
 export { tileAt, tilemapFromText, type Tilemap } from './tilemap.js';
 export { animateTilemap } from './tilemap-animation.js';

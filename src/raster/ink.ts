@@ -1,3 +1,4 @@
+import { checkOptions } from '../messages/suggest.js';
 import { checkColor } from './bitmap.js';
 import type { BlendTable } from './color-tables.js';
 
@@ -7,15 +8,18 @@ export interface ShapeOptions {
   blend?: BlendTable;
 }
 
+const SHAPE_OPTIONS = ['blend'];
+
 /** What a shape leaves on a pixel: an index, or a table of what each index under it becomes. */
 export type Ink = number | Uint8Array;
 
 /** The ink for a colour, which it checks. */
 export function inkOf(color: number, options?: ShapeOptions): Ink {
   checkColor(color);
-  if (!options?.blend) return color | 0;
-  checkBlend(options.blend);
-  return options.blend[color | 0];
+  const blend = options && checkOptions('shape', options, SHAPE_OPTIONS).blend;
+  if (!blend) return color | 0;
+  checkBlend(blend);
+  return blend[color | 0];
 }
 
 /** Refuses an opacity or a shade table, which would otherwise draw garbage or fail far from the cause. */

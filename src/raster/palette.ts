@@ -1,4 +1,6 @@
 import { wrap } from '../math/range.js';
+import { show } from '../messages/errors.js';
+import { parseCssColor } from './css-color.js';
 
 /** A colour packed as 0xRRGGBB. */
 export type Rgb = number;
@@ -6,7 +8,7 @@ export type Rgb = number;
 /** Up to 256 colours. A pixel whose index lies past the end shows black. */
 export type Palette = Rgb[];
 
-/** A colour as a scene writes it: `'#ff8800'`, `'#f80'`, `0xff8800` or `[255, 136, 0]`. */
+/** A colour as a scene writes it: any of CSS, such as `'#f80'` or `'orange'`, or else `0xff8800` or `[255, 136, 0]`. */
 export type ColorLiteral = string | Rgb | readonly [red: number, green: number, blue: number];
 
 /** Packs three channels, each rounded and clamped to 0-255. */
@@ -24,8 +26,10 @@ export function channels(color: ColorLiteral): [red: number, green: number, blue
   return [(packed >> 16) & 255, (packed >> 8) & 255, packed & 255];
 }
 
-/** How to write a colour, for the message about one that is none. */
-export const COLOR_ADVICE = "Write '#ff8800', 0xff8800 or [255, 136, 0].";
+/** The message about a value that is no colour. */
+export function notAColor(value: unknown): string {
+  return `${show(value)} is not a colour. Write an opaque one, such as '#ff8800', 'orange', 'hsl(32 100% 50%)', 0xff8800 or [255, 136, 0].`;
+}
 
 /** Any way of writing a colour, as 0xRRGGBB. A number passes unchecked, as this may run for every pixel. */
 export function packColor(color: ColorLiteral): Rgb {
@@ -33,7 +37,7 @@ export function packColor(color: ColorLiteral): Rgb {
 }
 
 function refuseColor(value: unknown): never {
-  throw new TypeError(`${JSON.stringify(value)} is not a colour. ${COLOR_ADVICE}`);
+  throw new TypeError(notAColor(value));
 }
 
 /** The colour that a value stands for, if it is a `ColorLiteral`. */
@@ -42,7 +46,7 @@ export function parseColor(value: unknown): Rgb | undefined {
   if (Array.isArray(value) && value.length === 3 && value.every(Number.isFinite)) {
     return rgb(value[0], value[1], value[2]);
   }
-  return typeof value === 'string' ? parseHexColor(value) : undefined;
+  return typeof value === 'string' ? (parseHexColor(value) ?? parseColor(parseCssColor(value))) : undefined;
 }
 
 /** Reads `#rrggbb` or `#rgb`, with or without the `#`. */
@@ -114,5 +118,19 @@ export function cyclePalette(palette: Palette, first: number, last: number, step
 /** Moves every colour `amount` of the way, 0 to 1, to one colour. */
 export function fadePalette(palette: Palette, to: ColorLiteral, amount: number): void {
   const target = packColor(to);
-  palette.forEach((color, index) => (palette[index] = mixColors(color, target, amount)));
+  forEachEntry(palette, (index) => (palette[index] = mixColors(palette[index], target, amount)));
+}
+
+type EntryVisitor = (index: number) => void;
+
+/** A palette that `makecol` can still add to has, under this symbol, the functions to tell of each new entry. */
+export const VISITORS = /* @__PURE__ */ Symbol.for('putpixel.visitors');
+export interface Growing {
+  [VISITORS]?: EntryVisitor[];
+}
+
+/** Visits each entry that the palette has now, and each that it gains later. */
+export function forEachEntry(palette: readonly ColorLiteral[] & Growing, visit: EntryVisitor): void {
+  palette.forEach((_, index) => visit(index));
+  palette[VISITORS]?.push(visit);
 }

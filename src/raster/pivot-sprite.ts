@@ -1,7 +1,10 @@
+import { fixedAngle } from '../math/angle.js';
 import { fixcos, fixsin } from '../math/fixed-trig.js';
-import { FIXED_ONE, fixtof, type Fixed } from '../math/fixed.js';
+import { FIXED_ONE, fixtof, itofix, type Fixed } from '../math/fixed.js';
 import type { Vector } from '../math/vector.js';
+import { checkOptions } from '../messages/suggest.js';
 import { clipOf, maskColor, type Bitmap, type Box } from './bitmap.js';
+import { checkFixed } from './fixed-check.js';
 import { noteLacking } from './font/font.js';
 import { memoryOf, sharesMemory } from './memory.js';
 import { turnByKernel, type Turn } from './pivot-kernel.js';
@@ -27,14 +30,50 @@ export interface SpritePlacement extends SpriteOptions {
   masked?: boolean;
 }
 
-/** Nobody means a fixed-point scale between these, which is at most a pixel in a thousand. */
-const PLAIN_SCALES = { min: 1 / 16, max: 64 };
+/** How `placeSprite` draws. `radians` turn it clockwise, and a `scale` of 2 doubles it. */
+export type SpritePose = Omit<SpritePlacement, 'x' | 'y' | 'angle' | 'scale'> & { radians?: number; scale?: number };
 
-/** Draws a sprite turned about any point. Each screen pixel looks up its place in the sprite, so there are no holes. */
+export const POSE_OPTIONS = ['radians', 'scale', 'pivot', 'masked', 'mirror', 'flip', 'shade', 'blend'];
+const PLACEMENT_OPTIONS = ['x', 'y', 'angle', 'scale', 'pivot', 'masked', 'mirror', 'flip', 'shade', 'blend'];
+
+/** Draws a sprite with its pivot, by default its middle, at (x, y), turned and scaled about that. */
+export function placeSprite(bitmap: Bitmap, sprite: Bitmap, x: number, y: number, pose: SpritePose = {}): void {
+  const {
+    radians = 0,
+    scale = 1,
+    pivot,
+    masked,
+    mirror,
+    flip,
+    shade,
+    blend,
+  } = checkOptions('placeSprite', pose, POSE_OPTIONS);
+  drawTurned(bitmap, sprite, {
+    x,
+    y,
+    angle: fixedAngle(radians),
+    scale: itofix(scale),
+    pivot,
+    masked,
+    mirror,
+    flip,
+    shade,
+    blend,
+  });
+}
+
+/** The same in fixed point. */
 export function pivotSprite(bitmap: Bitmap, sprite: Bitmap, placement: SpritePlacement): void {
-  const { masked = true, shade, blend, scale = FIXED_ONE } = placement;
+  checkOptions('pivotSprite', placement, PLACEMENT_OPTIONS, 'For radians, use placeSprite.');
+  checkFixed(bitmap, "pivotSprite's angle", 'angle', placement.angle, 'placeSprite');
+  checkFixed(bitmap, "pivotSprite's scale", 'scale', placement.scale, 'placeSprite');
+  drawTurned(bitmap, sprite, placement);
+}
+
+/** Each screen pixel looks up its place in the sprite, so there are no holes. */
+function drawTurned(bitmap: Bitmap, sprite: Bitmap, placement: SpritePlacement): void {
+  const { masked = true, shade, blend } = placement;
   checkTables(placement);
-  if (scale <= PLAIN_SCALES.max && scale >= PLAIN_SCALES.min && bitmap.notes) bitmap.notes.plainScale = scale;
   const turn = turnOf(sprite, placement);
   const box = turn && boxAround(sprite, turn, clipOf(bitmap));
   if (!box) return;

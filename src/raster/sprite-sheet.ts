@@ -1,3 +1,4 @@
+import { checkOptions } from '../messages/suggest.js';
 import { createBitmap, type Bitmap } from './bitmap.js';
 import { blit } from './blit.js';
 
@@ -6,7 +7,7 @@ export const MAX_SPRITES = 262_144;
 
 /** Cuts a sheet into sprites of one size, in reading order. The cells and the gaps must fill the sheet. */
 export function cutSprites(sheet: Bitmap, cellWidth: number, cellHeight: number, gaps: SheetGaps = {}): Bitmap[] {
-  const { margin = 0, spacing = 0 } = gaps;
+  const { margin = 0, spacing = 0 } = checkOptions('sheet', gaps, ['margin', 'spacing']);
   const [columns, rows] = placeCells(sheet, { cellWidth, cellHeight, margin, spacing });
   return rows.flatMap((y) =>
     columns.map((x) => {

@@ -1,12 +1,15 @@
+import { checkOptions } from '../messages/suggest.js';
 import { checkColor, createBitmap, getpixel, maskColor, type Bitmap } from './bitmap.js';
 import { maskedBlit } from './blit.js';
 import { checkBlend } from './ink.js';
 import { drawStretched, axisScale, type SpriteOptions } from './stretch.js';
 
+const SPRITE_OPTIONS = ['mirror', 'flip', 'shade', 'blend'];
+
 /** Draws a sprite with its top left corner at (x, y). Index 0 is transparent. */
 export function drawSprite(bitmap: Bitmap, sprite: Bitmap, x: number, y: number, options?: SpriteOptions): void {
   const { width, height } = sprite;
-  if (options?.mirror || options?.flip || options?.shade || options?.blend) {
+  if (options && (checkSpriteOptions(options).mirror || options.flip || options.shade || options.blend)) {
     stretchSprite(bitmap, sprite, x, y, width, height, options);
   } else {
     maskedBlit(sprite, bitmap, 0, 0, x, y, width, height);
@@ -23,9 +26,13 @@ export function stretchSprite(
   height: number,
   options: SpriteOptions = {},
 ): void {
-  checkTables(options);
+  checkTables(checkSpriteOptions(options));
   const across = axisScale(0, sprite.width, x, width);
   drawStretched(bitmap, sprite, across, axisScale(0, sprite.height, y, height), maskColor(sprite), options);
+}
+
+function checkSpriteOptions(options: SpriteOptions): SpriteOptions {
+  return checkOptions('sprite', options, SPRITE_OPTIONS, 'To turn or scale one, use placeSprite.');
 }
 
 /** Refuses a number, or a table of the wrong kind, such as a whole shade table where one level of it belongs. */

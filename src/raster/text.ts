@@ -1,3 +1,4 @@
+import { checkOptions } from '../messages/suggest.js';
 import { checkColor, clipOf, type Bitmap } from './bitmap.js';
 import { noteLacking, type Font } from './font/font.js';
 import { layOut, type Line } from './font/layout.js';
@@ -19,6 +20,8 @@ export interface TextOptions {
   font?: Font;
 }
 
+const TEXT_OPTIONS = ['align', 'scale', 'shadow', 'outline', 'font'];
+
 /** The share of a line's width that lies to the left of x. */
 const ALIGNMENTS = new Map([
   ['left', 0],
@@ -38,7 +41,7 @@ export function textout(
   color: number,
   options: TextOptions = {},
 ): void {
-  const { align = 'left', shadow, outline } = options;
+  const { align = 'left', shadow, outline } = checkOptions('text', options, TEXT_OPTIONS);
   checkColor(color);
   checkColor(shadow ?? color);
   checkColor(outline ?? color);
@@ -65,7 +68,8 @@ export function textout(
 
 /** The width in pixels of the text's widest line, without any shadow or outline. It takes a scale, or `textout`'s options. */
 export function textLength(text: string | number, options: number | TextOptions = 1): number {
-  const { scale = 1, font } = typeof options === 'object' ? options : { scale: options, font: undefined };
+  const { scale = 1, font } =
+    typeof options === 'object' ? checkOptions('text', options, TEXT_OPTIONS) : { scale: options, font: undefined };
   const widest = layOut(text, checkedFont(font)).reduce((width, line) => Math.max(width, line.width), 0);
   return scale >= 1 ? widest * Math.floor(scale) : 0;
 }

@@ -1,12 +1,5 @@
 import { NAMED_PALETTES, namedPalette } from '../raster/named-palettes.js';
-import {
-  COLOR_ADVICE,
-  nearestIndex,
-  parseColor,
-  type ColorLiteral,
-  type Palette,
-  type Rgb,
-} from '../raster/palette.js';
+import { nearestIndex, notAColor, parseColor, type ColorLiteral, type Palette, type Rgb } from '../raster/palette.js';
 import { InputError, needsLoading, show } from '../messages/errors.js';
 import { unknownName } from '../messages/suggest.js';
 
@@ -19,16 +12,19 @@ export interface ColorLookup {
 }
 
 export interface ColorLookups {
-  /** The index of the palette's nearest colour. */
+  /** A colour's index. A scene that names its palette gets the nearest that it has. */
   makecol: ColorLookup;
   /** The same, but never 0, which a sprite would leave transparent. */
   spritecol: ColorLookup;
 }
 
-export function readColor(value: unknown): Rgb {
+/** The `palette` of a scene that names none: VGA's 16 colours, and then each that it asks for. */
+export const AUTO_PALETTE = 'auto';
+
+export function readColor(value: unknown, context = ''): Rgb {
   const parsed = parseColor(value);
-  if (parsed !== undefined) return parsed;
-  throw new InputError(`${show(value)} is not a colour. ${COLOR_ADVICE}`);
+  if (parsed === undefined) throw new InputError(context + notAColor(value));
+  return parsed;
 }
 
 /** The colours of a built-in palette's name, or of a list. `otherNames` are offered too when a name is unknown. */
@@ -44,27 +40,33 @@ export function readPalette(source: string | readonly ColorLiteral[], otherNames
     const given = Array.isArray(source) ? `${source.length} colours` : show(source);
     throw new InputError(`A palette is a name, a file or a list of 1 to 256 colours, not ${given}.`);
   }
-  return source.map(readColor);
+  return source.map((color) => readColor(color));
+}
+
+/** `makecol` and `spritecol`, from a function that finds a colour's index from `first` on. */
+export function createColorLookups(find: (color: Rgb, first: number) => number): ColorLookups {
+  const lookupFrom =
+    (first: number): ColorLookup =>
+    (red: ColorLiteral, green?: number, blue?: number, alpha?: unknown) => {
+      if (alpha !== undefined) throw new InputError('A colour has no alpha. Use fade, or the blend option of a shape.');
+      return find(readColor(green === undefined ? red : [red, green, blue]), first);
+    };
+  return { makecol: lookupFrom(0), spritecol: lookupFrom(1) };
 }
 
 /** A scene may call a lookup for every pixel, so answers are kept, up to this many. */
 const MAX_REMEMBERED = 1 << 16;
 
-/** `onLookup` hears of each colour that is searched for, and of the nearest that was found. */
-export function createColorLookups(palette: Palette, onLookup?: (asked: Rgb, given: Rgb) => void): ColorLookups {
-  const lookupFrom = (first: number): ColorLookup => {
-    const known = new Map<Rgb, number>();
-    return (red: ColorLiteral, green?: number, blue?: number) => {
-      const color = readColor(green === undefined ? red : [red, green, blue]);
-      let index = known.get(color);
-      if (index === undefined) {
-        if (known.size === MAX_REMEMBERED) known.clear();
-        known.set(color, (index = nearestIndex(palette, color, first)));
-        // What spritecol finds is off by design where it passes over entry 0.
-        if (first === 0) onLookup?.(color, palette[index]);
-      }
-      return index;
-    };
-  };
-  return { makecol: lookupFrom(0), spritecol: lookupFrom(1) };
+/** The lookups of a palette that never changes. */
+export function nearestLookups(palette: Palette): ColorLookups {
+  const known = new Map<number, number>();
+  return createColorLookups((color, first) => {
+    const key = 2 * color + first;
+    let index = known.get(key);
+    if (index === undefined) {
+      if (known.size === MAX_REMEMBERED) known.clear();
+      known.set(key, (index = nearestIndex(palette, color, first)));
+    }
+    return index;
+  });
 }

@@ -1,7 +1,15 @@
 import { InputError, show } from '../messages/errors.js';
 import { checkFields } from '../messages/suggest.js';
-import { readPalette } from './colors.js';
-import { isKeyFile, KEY_NAMES, parseKeyScript, unknownKey, type KeyName } from './keys.js';
+import { AUTO_PALETTE, readPalette } from './colors.js';
+import {
+  DECLARE_POINTER,
+  isKeyFile,
+  KEY_NAMES,
+  parseKeyScript,
+  unknownKey,
+  type Control,
+  type KeyName,
+} from './keys.js';
 import type { Params, Settings } from './param-types.js';
 import { checkParam, defaultSetting, isPlain, readParam } from './params.js';
 import { callScene } from './call.js';
@@ -13,7 +21,9 @@ const DEFAULTS = {
   fps: 50,
   frames: 100,
   loop: false,
-  palette: 'vga',
+  seekable: false,
+  clear: true,
+  palette: AUTO_PALETTE,
   params: {},
   keys: {},
   script: '',
@@ -24,6 +34,9 @@ const TYPES = {
   title: 'string',
   description: 'string',
   loop: 'boolean',
+  seekable: 'boolean',
+  clear: 'boolean',
+  pointer: 'string',
   params: 'object',
   script: 'string',
   adapt: 'function',
@@ -39,6 +52,8 @@ export const ONLY_IN_CONTEXT = [
   'params',
   'state',
   'keys',
+  'pointer',
+  'fade',
   'palette',
   'random',
   'makecol',
@@ -65,6 +80,9 @@ export function defineScene<
   const scene = { ...DEFAULTS, ...Object.fromEntries(given) } as unknown as Scene<P, State, Key>;
 
   checkTypes(scene);
+  if (scene.seekable && !scene.clear) {
+    throw new InputError('With clear: false, each draw builds on the last, so none can be skipped. Remove seekable.');
+  }
   if (typeof scene.palette !== 'string') readPalette(scene.palette);
   for (const [name, param] of Object.entries(scene.params)) checkParam(name, param);
   const keys = declaredKeys(scene);
@@ -79,6 +97,7 @@ export function defineScene<
 }
 
 function checkTypes(scene: Record<string, unknown>): void {
+  if (scene.pointer === true) throw new InputError(`The scene's pointer is text. ${DECLARE_POINTER}`);
   if (scene.draw === undefined)
     throw new InputError('The scene has no draw function. Add draw(screen, context) { … }.');
   for (const [field, type] of Object.entries(TYPES)) {
@@ -94,18 +113,19 @@ function checkTypes(scene: Record<string, unknown>): void {
   }
 }
 
-/** The keys that a scene takes, in the order of its declaration. */
-export function declaredKeys({ keys }: Pick<AnyScene, 'keys'>): KeyName[] {
+/** The keys that a scene takes, in the order of its declaration, and then the button if it uses the pointer. */
+export function declaredKeys({ keys, pointer }: Pick<AnyScene, 'keys' | 'pointer'>): Control[] {
   if (typeof keys !== 'object' || keys === null || Array.isArray(keys)) {
     throw new InputError(
       `The scene's keys must say what each does, as in { left: 'turn left' }, not ${show(keys)}. A key script goes in script.`,
     );
   }
-  return Object.keys(keys).map((name) => {
+  const names = Object.keys(keys).map((name) => {
     const key = KEY_NAMES.find((known) => known === name);
     if (key !== undefined) return key;
     throw unknownKey(name, KEY_NAMES, 'A scene may take up, down, left, right, fire, alt and any letter but q.');
   });
+  return pointer === undefined ? names : [...names, 'button'];
 }
 
 const ADAPTABLE = ['frames', 'fps', 'size', 'loop', 'palette'] as const;

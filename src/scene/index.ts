@@ -2,7 +2,7 @@ export type { Picture } from '../raster/picture.js';
 export type { ColorLiteral, ColorLookup, ColorLookups } from './colors.js';
 export { defineScene } from './define.js';
 export { InputError, SceneError } from '../messages/errors.js';
-export type { HeldKeys, KeyName } from './keys.js';
+export type { HeldKeys, KeyName, Pointer } from './keys.js';
 export type { Param, Params, ParamValues, Settings } from './param-types.js';
 export type { Run } from './scene.js';
 export { runScene } from './run.js';

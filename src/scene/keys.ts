@@ -1,3 +1,5 @@
+import { lerp } from '../math/range.js';
+import type { Vector } from '../math/vector.js';
 import { InputError, show } from '../messages/errors.js';
 import { unknownName } from '../messages/suggest.js';
 import { MAX_FRAMES } from './values.js';
@@ -14,19 +16,34 @@ export type KeyName = (typeof KEY_NAMES)[number];
 /** Whether each key is down. */
 export type HeldKeys<Key extends KeyName = KeyName> = Readonly<Record<Key, boolean>>;
 
-/** One key, held from frame `first` to frame `last`, both included. */
-export interface KeyPress {
-  key: KeyName;
-  first: number;
-  last: number;
+/** A key, or the pointer's button. */
+export type Control = KeyName | 'button';
+
+/** The mouse, or a finger. It is at (0, 0) until it first moves. */
+export interface Pointer extends Readonly<Vector> {
+  readonly down: boolean;
+  /** True on the frame that it goes down. */
+  readonly pressed: boolean;
 }
 
-/** Presses in order of their first frame. */
-export type KeyScript = readonly KeyPress[];
+/** Where the pointer is, and whether its button is down. */
+export type PointerInput = Omit<Pointer, 'pressed'>;
+
+/** What the player does on one frame. */
+export type Input = Partial<HeldKeys> & { pointer?: PointerInput };
+
+/** From frame `first` to frame `last`, both included, a key is held, or the pointer glides to a place. */
+export type ScriptEntry = { first: number; last: number } & ({ key: Control } | { to: Vector });
+
+/** In order of their first frame. */
+export type KeyScript = readonly ScriptEntry[];
+
+export const DECLARE_POINTER = "Say in the scene what it is for, as in pointer: 'aim'.";
 
 const MAX_KEY_SCRIPT_LENGTH = 4_000_000;
 
-const ENTRY = /(\d+)(?:[ \t]*[-–][ \t]*(\d+))?[ \t]*:[ \t]*([a-z]+(?:[ \t]*[+,][ \t]*[a-z]+)*)(?=[\s,;#]|$)/iy;
+const ENTRY =
+  /(\d+)(?:[ \t]*[-–][ \t]*(\d+))?[ \t]*:((?:(?:(?<=:)|[ \t]*[+,])[ \t]*(?:[a-z]+|@-?\d{1,6}, ?-?\d{1,6}))+)(?=[\s,;#]|$)/iy;
 const GAP = /[\s,;]+|#[^\r\n]*/y;
 
 /** Whether text starts as a key script does. */
@@ -40,60 +57,79 @@ export function isKeyFile(text: unknown): boolean {
 }
 
 /** The error for a key that is not among `known`. */
-export function unknownKey(name: string, known: readonly KeyName[], advice: string): InputError {
+export function unknownKey(name: string, known: readonly Control[], advice: string): InputError {
   if (/^(space(bar)?| )$/i.test(name))
     return new InputError(`The space bar is called "fire", not ${show(name)}. ${advice}`);
   return unknownName('key', name, known, advice);
 }
 
-/** Reads `0-449:up 100-150:left+fire 200:fire`, for a scene that declares the keys `declared`. `#` starts a comment. */
-export function parseKeyScript(text: string, declared: readonly KeyName[]): KeyScript {
+/** Reads `0-449:up 100-150:left+fire 200:@160,100`, for a scene that takes the controls `declared`. `#` starts a comment. */
+export function parseKeyScript(text: string, declared: readonly Control[]): KeyScript {
   if (typeof text !== 'string') throw new InputError(`A key script is text, such as "0-449:up", not ${show(text)}.`);
   if (text.length > MAX_KEY_SCRIPT_LENGTH) {
     throw new InputError(`The key script has ${text.length} characters; the limit is ${MAX_KEY_SCRIPT_LENGTH}.`);
   }
-  const presses: KeyPress[] = [];
+  const entries: ScriptEntry[] = [];
   for (let at = 0; at < text.length;) {
     GAP.lastIndex = ENTRY.lastIndex = at;
     const match = GAP.exec(text) ?? ENTRY.exec(text);
     try {
       if (match === null) {
         const word = show(text.slice(at, at + 80).split(/\s/)[0]);
-        throw new InputError(`Cannot read ${word}. Write FRAME:KEY or FIRST-LAST:KEY, as in "0-449:up 200:fire".`);
+        const example = declared.includes('button') ? '10-40:@160,100 50:button' : '0-449:up 200:fire';
+        throw new InputError(`Cannot read ${word}. Write FRAME:KEY or FIRST-LAST:KEY, as in "${example}".`);
       }
-      if (match[1] !== undefined) for (const press of readEntry(match, declared)) presses.push(press);
+      if (match[1] !== undefined) for (const entry of readEntry(match, declared)) entries.push(entry);
     } catch (error) {
       const line = /[\r\n]/.test(text) ? `, line ${text.slice(0, at).split(/\r\n?|\n/).length}` : '';
       throw new InputError(`Key script${line}: ${(error as InputError).message}`);
     }
     at += match[0].length;
   }
-  return presses.sort((a, b) => a.first - b.first);
+  return entries.sort((a, b) => a.first - b.first);
 }
 
-function readEntry([entry, from, to = from, names]: RegExpExecArray, declared: readonly KeyName[]): KeyPress[] {
+function readEntry([entry, from, to = from, names]: RegExpExecArray, declared: readonly Control[]): ScriptEntry[] {
   const [first, last] = [Number(from), Number(to)];
   if (last < first) throw new InputError(`${show(entry)} ends before it starts. Write ${last}-${first}.`);
   if (last >= MAX_FRAMES) throw new InputError(`${show(entry)} is past the last frame allowed, ${MAX_FRAMES - 1}.`);
-  return names.split(/[+,]/).map((name) => {
-    const key = declared.find((known) => known === name.trim().toLowerCase());
-    if (key !== undefined) return { key, first, last };
+  return Array.from(names.toLowerCase().matchAll(/[a-z]+|@(-?\d+), ?(-?\d+)/g), ([name, x, y]) => {
+    const key = declared.find((known) => known === (x ? 'button' : name));
+    if (key) return x ? { to: { x: Number(x), y: Number(y) }, first, last } : { key, first, last };
+    if (x || name === 'button') throw new InputError(`${show(entry)} needs a pointer. ${DECLARE_POINTER}`);
     const advice = declared.length > 0 ? `This scene takes: ${declared.join(', ')}.` : 'This scene declares no keys.';
-    throw unknownKey(name.trim(), declared, advice);
+    throw unknownKey(name, declared, advice);
   });
 }
 
-/** Plays a script: the function gives the keys held on a frame, and must be asked for frames in rising order. */
-export function playKeyScript(script: KeyScript, declared: readonly KeyName[]): (frame: number) => HeldKeys {
-  const heldUntil = new Map<KeyName, number>();
+/** Each entry as it is written. */
+export function scriptEntries(script: KeyScript): string[] {
+  return script.map((entry) => {
+    const frames = entry.first === entry.last ? entry.first : `${entry.first}-${entry.last}`;
+    return `${frames}:${'key' in entry ? entry.key : `@${entry.to.x},${entry.to.y}`}`;
+  });
+}
+
+/** Plays a script: the function gives the input of a frame, and must be asked for frames in rising order. */
+export function playKeyScript(script: KeyScript): (frame: number) => Input {
+  const heldUntil = new Map<Control, number>();
+  let glide = { from: { x: 0, y: 0 }, to: { x: 0, y: 0 }, first: 0, last: 0 };
   let next = 0;
+
+  function placeOn(frame: number): Vector {
+    const { from, to, first, last } = glide;
+    const share = frame < last ? (frame - first) / (last - first) : 1;
+    return { x: Math.round(lerp(from.x, to.x, share)) + 0, y: Math.round(lerp(from.y, to.y, share)) + 0 };
+  }
+
   return (frame) => {
     for (; next < script.length && script[next].first <= frame; next++) {
-      const { key, last } = script[next];
-      heldUntil.set(key, Math.max(last, heldUntil.get(key) ?? -1));
+      const entry = script[next];
+      if ('to' in entry) glide = { ...entry, from: placeOn(entry.first) };
+      else heldUntil.set(entry.key, Math.max(entry.last, heldUntil.get(entry.key) ?? -1));
     }
-    const held = {} as Record<KeyName, boolean>;
-    for (const key of declared) held[key] = frame <= (heldUntil.get(key) ?? -Infinity);
-    return held;
+    const input = { pointer: { ...placeOn(frame), down: frame <= (heldUntil.get('button') ?? -1) } };
+    for (const [key, last] of heldUntil) if (key !== 'button' && frame <= last) Object.assign(input, { [key]: true });
+    return input;
   };
 }

@@ -1,3 +1,4 @@
+import { renumber } from '../raster/indices.js';
 import { colorDistance, nearestIndex, type Palette, type Rgb } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
 
@@ -11,13 +12,13 @@ export function mergePalettes(palette: Palette, colors: readonly Rgb[]): Palette
  * Appends the colours that the palette lacks, and returns how many found no room. Where room is short it goes to the
  * colour that would otherwise be farthest off, again and again.
  */
-export function addColors(palette: Palette, colors: readonly Rgb[]): number {
+export function addColors(palette: Palette, colors: readonly Rgb[], limit = 256): number {
   const wanted = lackedBy(palette, colors);
-  const unplaced = Math.max(palette.length + wanted.length - 256, 0);
+  const unplaced = Math.max(wanted.length - Math.max(limit - palette.length, 0), 0);
   if (unplaced === 0) palette.push(...wanted);
   else {
     const errors = wanted.map((color) => colorDistance(color, palette[nearestIndex(palette, color)]));
-    while (palette.length < 256) {
+    while (palette.length < limit) {
       const worst = wanted[errors.indexOf(Math.max(...errors))];
       palette.push(worst);
       wanted.forEach((color, n) => (errors[n] = Math.min(errors[n], colorDistance(color, worst))));
@@ -31,7 +32,7 @@ function lackedBy(palette: Palette, colors: readonly Rgb[]): Rgb[] {
   return [...new Set(colors)].filter((color) => !present.has(color));
 }
 
-/** Shows frames in another palette, by nearest colour. The function renumbers a frame's pixels in place. */
+/** Shows frames in another palette, by nearest colour. */
 export function createPaletteSwap(target: Readonly<Palette>): (frame: Picture) => Picture {
   const colors = new Int32Array(256).fill(-1);
   const indices = new Uint8Array(256);
@@ -41,7 +42,11 @@ export function createPaletteSwap(target: Readonly<Palette>): (frame: Picture) =
       const color = palette[index] ?? 0;
       if (color !== colors[index]) indices[index] = nearestIndex(target, (colors[index] = color));
     }
-    for (let at = 0; at < pixels.length; at++) pixels[at] = indices[pixels[at]];
-    return { width, height, pixels, palette: [...target] };
+    return {
+      width,
+      height,
+      pixels: renumber(pixels, indices),
+      palette: [...target],
+    };
   };
 }

@@ -4,7 +4,7 @@ import type { Bitmap } from '../raster/bitmap.js';
 import type { Font } from '../raster/font/font.js';
 import type { SheetGaps } from '../raster/sprite-sheet.js';
 import type { Tilemap } from '../raster/tilemap.js';
-import type { ColorLookups } from './colors.js';
+import type { ColorLiteral, ColorLookups } from './colors.js';
 import type { Sprites } from './sprites.js';
 import type { NumberRange, Size } from './values.js';
 
@@ -35,6 +35,11 @@ export interface TextParam extends Described {
 export interface PointParam extends Described {
   /** The default: a place on the screen, in pixels. In a browser it is dragged on the picture. */
   point: readonly [x: number, y: number];
+}
+
+export interface ColorParam extends Described {
+  /** The default. The scene gets the colour's index. */
+  color: ColorLiteral;
 }
 
 export interface ImageParam extends Described, SheetGaps {
@@ -90,7 +95,7 @@ export interface SceneParam extends Described {
 export type FileParam = ImageParam | SpritesParam | TilemapParam | FontParam;
 
 /** A parameter whose value is given as it is, with nothing to load. */
-export type PlainParam = NumberParam | BooleanParam | ChoiceParam | TextParam | PointParam;
+export type PlainParam = NumberParam | BooleanParam | ChoiceParam | TextParam | PointParam | ColorParam;
 
 export type Param = PlainParam | FileParam | SceneParam;
 export type Params = Readonly<Record<string, Param>>;
@@ -120,7 +125,7 @@ type ValueOf<P> = P extends { image: unknown }
             ? Choice
             : P extends { parse(text: string): infer Parsed }
               ? Parsed
-              : P extends { default: number }
+              : P extends { default: number } | { color: unknown }
                 ? number
                 : P extends { default: boolean }
                   ? boolean

@@ -1,5 +1,6 @@
 import { callScene } from './call.js';
-import type { ColorLookups } from './colors.js';
+import { formatHexColor } from '../raster/palette.js';
+import { readColor, type ColorLookups } from './colors.js';
 import { InputError, messageOf, show } from '../messages/errors.js';
 import { optionsOf, readFileOptions, SHEET_OPTIONS } from './file-options.js';
 import { checkSceneParam } from './inner-scene.js';
@@ -22,6 +23,7 @@ const FIELDS = {
   choice: ['default', 'choices', 'help'],
   text: ['default', 'parse', 'help'],
   point: ['point', 'help'],
+  color: ['color', 'help'],
   image: ['image', 'dither', 'cell', 'margin', 'spacing', 'help'],
   sprites: ['sprites', 'dither', 'help'],
   tilemap: ['tilemap', 'tileset', 'cell', 'margin', 'spacing', 'legend', 'objects', 'help'],
@@ -36,6 +38,7 @@ export function kindOf(param: Param): ParamKind {
   if ('sprites' in param) return 'sprites';
   if ('tilemap' in param) return 'tilemap';
   if ('point' in param) return 'point';
+  if ('color' in param) return 'color';
   if ('font' in param) return 'font';
   if ('scene' in param) return 'scene';
   if ('choices' in param) return 'choice';
@@ -43,11 +46,12 @@ export function kindOf(param: Param): ParamKind {
 }
 
 export function isPlain(param: Param): param is PlainParam {
-  return 'default' in param || 'point' in param;
+  return 'default' in param || 'point' in param || 'color' in param;
 }
 
 /** The default of a plain parameter, as `--set` would give it. */
 export function defaultSetting(param: PlainParam): Settings[string] {
+  if ('color' in param) return formatHexColor(readColor(param.color));
   return 'point' in param ? String(param.point) : param.default;
 }
 
@@ -68,27 +72,27 @@ export function makeDefault<Value>(name: string, make: (colors: ColorLookups) =>
 
 /** Refuses a declaration that is malformed, or whose default breaks its own rules. */
 export function checkParam(name: string, param: Param): void {
-  const advice = `Declare parameter "${name}" as { default: 5, min: 1, max: 9 }, { default: true }, { default: 'a', choices: ['a', 'b'] }, { point: [160, 100] } or { image: './art.png' }.`;
+  const advice = `Declare parameter "${name}" as { default: 5, min: 1, max: 9 }, { default: true }, { default: 'a', choices: ['a', 'b'] }, { point: [160, 100] }, { color: '#f80' } or { image: './art.png' }.`;
   if (typeof param !== 'object' || param === null) throw new InputError(advice);
   checkFields(`field of parameter "${name}":`, param, [...new Set(Object.values(FIELDS).flat())]);
   if ('scene' in param) {
     checkFields(`field of scene parameter "${name}":`, param, FIELDS.scene);
     return checkSceneParam(name, param);
   }
-  const isValid =
-    'image' in param || 'tilemap' in param
-      ? ['string', 'function'].includes(typeof defaultSource(param))
-      : 'sprites' in param || 'font' in param
-        ? typeof defaultSource(param) === 'string'
-        : 'point' in param
-          ? Array.isArray(param.point)
-          : ['number', 'boolean', 'string'].includes(typeof param.default) &&
-            (!('choices' in param) ||
-              (Array.isArray(param.choices) && param.choices.every((c) => typeof c === 'string')));
-  if (!isValid) throw new InputError(advice);
+  if (!hasDefault(param)) throw new InputError(advice);
   checkFields(`field of ${kindOf(param)} parameter "${name}":`, param, FIELDS[kindOf(param)]);
   if (isPlain(param)) readParam(name, param, defaultSetting(param));
   else readFileOptions(name, param);
+}
+
+function hasDefault(param: PlainParam | FileParam): boolean {
+  if ('image' in param || 'tilemap' in param) return ['string', 'function'].includes(typeof defaultSource(param));
+  if ('sprites' in param || 'font' in param) return typeof defaultSource(param) === 'string';
+  if ('point' in param) return Array.isArray(param.point);
+  if ('color' in param) return param.color !== undefined;
+  if ('choices' in param && !(Array.isArray(param.choices) && param.choices.every((c) => typeof c === 'string')))
+    return false;
+  return ['number', 'boolean', 'string'].includes(typeof param.default);
 }
 
 /** Refuses a setting for a parameter, or an option of one, that the scene lacks. */
@@ -127,6 +131,7 @@ export function checkSettings(params: Params, settings: Settings): void {
 export function readParam(name: string, param: PlainParam, value: unknown): unknown {
   const what = `Parameter "${name}"`;
   if ('point' in param) return readPoint(what, value);
+  if ('color' in param) return formatHexColor(readColor(value, `${what}: `));
   if ('choices' in param) {
     const word = String(value).trim();
     const choice = param.choices.find((c) => c === word) ?? param.choices.find((c) => c === word.toLowerCase());

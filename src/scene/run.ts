@@ -1,17 +1,27 @@
 import { createRandom } from '../math/random.js';
+import { needsLoading, show } from '../messages/errors.js';
 import { createBitmap } from '../raster/bitmap.js';
 import type { Palette } from '../raster/palette.js';
+import { usedIndices } from '../raster/indices.js';
 import type { Picture } from '../raster/picture.js';
 import { callScene } from './call.js';
-import type { AnyScene, Run, Scene, SceneOptions, SetupContext, UpdateContext } from './scene.js';
-import { createColorLookups, readPalette } from './colors.js';
-import { declaredKeys } from './define.js';
-import { needsLoading, show } from '../messages/errors.js';
-import { playKeyScript, type HeldKeys, type KeyName } from './keys.js';
+import { readPalette } from './colors.js';
+import { fadeScreen } from './fade.js';
+import { DECLARE_POINTER, playKeyScript, type HeldKeys, type Input, type KeyName, type Pointer } from './keys.js';
 import { createPaletteSwap } from './palette-mapping.js';
 import type { Params } from './param-types.js';
+import { checkFirstFrame, checkIndices, refuseLostText } from './refusals.js';
+import { RunPalette } from './run-palette.js';
+import { hasAutoPalette } from './scene-palette.js';
 import { startInnerRuns } from './scene-view.js';
-import { noteColor } from './warnings.js';
+import {
+  type AnyScene,
+  type Run,
+  type Scene,
+  type SceneOptions,
+  type SetupContext,
+  type UpdateContext,
+} from './scene.js';
 import { stageScene, withDefaults, type Stage } from './stage.js';
 
 /** Sets up a scene that needs no files, to be stepped and drawn anywhere: in a test, a worker or a browser. */
@@ -20,7 +30,7 @@ export function runScene<P extends Params, State, Key extends KeyName>(
   options: SceneOptions = {},
 ): Run<State> {
   if (typeof scene === 'string') throw needsLoading(show(scene), 'is the name of a scene');
-  return startRun(stageScene(withDefaults(scene as AnyScene), options)) as Run<State>;
+  return startRun({ ...stageScene(withDefaults(scene as AnyScene), options), origin: scene }) as Run<State>;
 }
 
 /** `within` has the names of the parameters that lead to an inner scene. */
@@ -28,54 +38,80 @@ export function startRun(stage: Stage, within: readonly string[] = []): Run {
   const { width, height, seed, notes } = stage;
   const scene = stage.scene as Scene;
   const screen = createBitmap(width, height);
-  if (notes) screen.lacking = notes.lacking;
+  screen.lacking = notes?.lacking;
   // An inner scene is often small on purpose.
-  screen.notes = within.length === 0 ? notes : undefined;
-  const scriptedKeys = playKeyScript(stage.script, declaredKeys(scene));
-  const onLookup = notes && scene.palette === 'vga' ? noteColor.bind(undefined, notes) : undefined;
-  const { makecol, spritecol } = createColorLookups(stage.palette, onLookup);
-  const inner = startInnerRuns(stage, (innerStage, name) => startRun({ ...innerStage, notes }, [...within, name]));
+  if (within.length === 0) screen.onTextLeftOut = onTextLeftOut;
+  const colors = new RunPalette([...stage.palette], hasAutoPalette(scene));
+  const { view: palette, lookups } = colors;
+  const inner = startInnerRuns(stage, colors, (innerStage, name) =>
+    startRun({ ...innerStage, notes }, [...within, name]),
+  );
   const params = Object.freeze({ ...stage.params, ...inner.views }) as SetupContext['params'];
-  const palette = Object.freeze([...stage.palette]);
   const random = createRandom(seed);
+  const scripted = playKeyScript(stage.script);
   const swapPalette = stage.shownIn && createPaletteSwap(stage.shownIn);
   const whose = within.length > 0 ? ` of "${within.join('.')}"` : '';
-  const noKeys = scriptedKeys(-1);
+  const noKeys = Object.fromEntries(Object.keys(scene.keys).map((key) => [key, false])) as HeldKeys;
 
   let frame = -1;
   let keys = noKeys;
-  const state = guard('setup', () => scene.setup?.({ params, width, height, palette, random, makecol, spritecol }));
+  let pointer: Pointer =
+    scene.pointer === undefined ? undeclaredPointer() : { x: 0, y: 0, down: false, pressed: false };
+  let picture: Picture | undefined;
+  const state = guard('setup', () => scene.setup?.({ params, width, height, palette, random, ...lookups }));
 
   function guard<Result>(phase: string, action: () => Result): Result {
     return callScene(() => (frame < 0 ? `in ${phase}${whose}` : `in ${phase}${whose}, on frame ${frame}`), action);
   }
 
   function context(): UpdateContext {
-    return { params, width, height, palette, random, makecol, spritecol, frame, time: frame / scene.fps, state, keys };
+    const { makecol, spritecol } = lookups;
+    const time = frame / scene.fps;
+    return { params, width, height, palette, random, makecol, spritecol, frame, time, state, keys, pointer };
   }
 
-  function step(held?: Partial<HeldKeys>): void {
+  function step({ pointer: given, ...held }: Input = scripted(frame + 1)): void {
     inner.follow(++frame);
-    keys = held ? { ...noKeys, ...held } : scriptedKeys(frame);
+    keys = { ...noKeys, ...held };
+    if (scene.pointer !== undefined) {
+      const { x, y, down = false } = given ?? { ...pointer, down: false };
+      pointer = Object.freeze({ x: Math.floor(x), y: Math.floor(y), down, pressed: down && !pointer.down });
+    }
+    picture = undefined;
     // Frozen, so that `context.state = …`, which would be lost, throws.
     if (scene.update) guard('update', () => scene.update?.(Object.freeze(context())));
+    if (!scene.seekable) picture = guard('draw', paint);
+  }
+
+  function fade(amount: number, color?: number): void {
+    fadeScreen(screen, colors, frame, amount, color);
+  }
+
+  function onTextLeftOut(): void {
+    // Later, a page may be shrunk on purpose.
+    if (frame === 0 && width === scene.size[0] && height === scene.size[1]) refuseLostText();
+    if (notes) notes.isTextLeftOut = true;
+  }
+
+  function paint(): Picture {
+    if (scene.clear !== false) screen.pixels.fill(0);
+    if (screen.clipRect) screen.clipRect = undefined;
+    const own = colors.startDraw();
+    inner.draw();
+    scene.draw(screen, { ...context(), palette: own, random: createRandom(seed, frame + 1), fade });
+    const painted = { width, height, pixels: screen.pixels, palette: checked(own) };
+    const shown = colors.canChange ? usedIndices(screen.pixels) : undefined;
+    colors.endDraw(scene.seekable ? undefined : shown, scene.clear === false);
+    if (shown && colors.grows && !stage.isTraced) checkIndices(painted, shown, frame);
+    if (frame === 0 && !picture) checkFirstFrame(stage, scene.pointer === undefined ? keys : [keys, pointer], painted);
+    return painted;
   }
 
   function draw(target = Math.max(frame, 0)): Picture {
     if (!(target >= frame && target >= 0))
       throw new RangeError(`A run at frame ${frame} cannot go to frame ${target}.`);
     while (frame < target) step();
-    screen.pixels.fill(0);
-    if (screen.clipRect) screen.clipRect = undefined;
-    const ownPalette = [...palette];
-    const unplaced = inner.draw(ownPalette);
-    if (notes) notes.unplacedColors = Math.max(notes.unplacedColors, unplaced);
-    const picture = guard('draw', () => {
-      scene.draw(screen, { ...context(), palette: ownPalette, random: createRandom(seed, frame + 1) });
-      return { width, height, pixels: screen.pixels, palette: checked(ownPalette) };
-    });
-    // Only the first draw counts, as a sprite that shrinks away passes through every scale.
-    screen.notes = undefined;
+    if (scene.seekable || !picture) picture = guard('draw', paint);
     return swapPalette ? swapPalette(picture) : picture;
   }
 
@@ -89,11 +125,19 @@ export function startRun(stage: Stage, within: readonly string[] = []): Run {
   };
 }
 
+/** No player would move it, so to read it is an error. */
+function undeclaredPointer(): Pointer {
+  const get = (): never => {
+    throw new Error(`The scene has not declared the pointer. ${DECLARE_POINTER}`);
+  };
+  return Object.defineProperties({} as Pointer, { x: { get }, y: { get }, down: { get }, pressed: { get } });
+}
+
 /** A draw may have put any kind of colour in its palette, or left gaps, which are black. */
 function checked(palette: Palette): Palette {
   let isPacked = palette.length > 0 && palette.length <= 256;
   for (let index = 0; isPacked && index < palette.length; index++) {
     isPacked = palette[index] === (palette[index] & 0xffffff);
   }
-  return isPacked ? palette : readPalette(Array.from(palette, (color) => color ?? 0));
+  return isPacked ? [...palette] : readPalette(Array.from(palette, (color) => color ?? 0));
 }

@@ -2,7 +2,7 @@
 import type { Bitmap } from '../raster/bitmap.js';
 import { nearestIndex, type Palette } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
-import { readColor, readPalette, type ColorLiteral, type ColorLookup, type ColorLookups } from './colors.js';
+import { AUTO_PALETTE, createColorLookups, readPalette, type ColorLookups } from './colors.js';
 import { needsLoading, show } from '../messages/errors.js';
 import type { ImageParam } from './param-types.js';
 import { makeDefault } from './params.js';
@@ -16,8 +16,14 @@ export function paletteParam({ palette, params }: AnyScene): (ImageParam & { nam
   return 'image' in param ? { ...param, name: palette } : undefined;
 }
 
+/** Whether the scene names no palette, and so gets exactly the colours that it asks for. */
+export function hasAutoPalette(scene: AnyScene): boolean {
+  return scene.palette === AUTO_PALETTE && paletteParam(scene) === undefined;
+}
+
 /** A scene's own palette, where no file supplies it. */
 export function scenePalette(scene: AnyScene): Palette {
+  if (hasAutoPalette(scene)) return readPalette('vga');
   const supplier = paletteParam(scene);
   if (supplier === undefined) {
     return readPalette(
@@ -32,13 +38,10 @@ export function scenePalette(scene: AnyScene): Palette {
 /** The palette of an image drawn in code: the one that it returns, or else VGA's and then each colour that it asks for. */
 function drawnPalette(name: string, draw: (colors: ColorLookups) => Bitmap & Partial<Picture>): Palette {
   const palette = readPalette('vga');
-  const appending =
-    (first: number): ColorLookup =>
-    (red: ColorLiteral, green?: number, blue?: number) => {
-      const color = readColor(green === undefined ? red : [red, green, blue]);
-      if (palette.length < 256 && !palette.includes(color, first)) palette.push(color);
-      return nearestIndex(palette, color, first);
-    };
-  const image = makeDefault(name, draw, { makecol: appending(0), spritecol: appending(1) });
+  const lookups = createColorLookups((color, first) => {
+    if (palette.length < 256 && !palette.includes(color, first)) palette.push(color);
+    return nearestIndex(palette, color, first);
+  });
+  const image = makeDefault(name, draw, lookups);
   return image?.palette ? readPalette(image.palette) : palette;
 }

@@ -1,8 +1,9 @@
 // Runs the scenes in a scene's parameters beside it, and shows their frames in its palette.
-import type { Palette, Rgb } from '../raster/palette.js';
+import { nearestIndex, type Rgb } from '../raster/palette.js';
+import { renumber, usedIndices } from '../raster/indices.js';
 import type { Picture } from '../raster/picture.js';
-import { addColors, createPaletteSwap } from './palette-mapping.js';
 import type { SceneView } from './param-types.js';
+import type { RunPalette } from './run-palette.js';
 import type { Run } from './scene.js';
 import type { Stage } from './stage.js';
 
@@ -11,17 +12,27 @@ export interface InnerRuns {
   readonly views: Readonly<Record<string, SceneView>>;
   /** Updates each to the moment of a frame of the outer scene. */
   follow(frame: number): void;
-  /** Draws each for a frame with this palette, to which it adds their colours. It returns how many found no room. */
-  draw(palette: Palette): number;
+  /** Draws them all for a frame, so that they share the palette's room. */
+  draw(): void;
 }
 
 /** Keeps a product such as 29.97 × n ÷ 29.97 from being floored to the whole number below. */
 const SLACK = 1e-6;
 
-export function startInnerRuns(outer: Stage, start: (stage: Stage, name: string) => Run): InnerRuns {
+export function startInnerRuns(
+  outer: Stage,
+  palette: RunPalette,
+  start: (stage: Stage, name: string) => Run,
+): InnerRuns {
   const parts = Object.entries(outer.inner).map(([name, stage]) => {
     const run = start(stage, name);
-    const shown: { picture?: Picture } = {};
+    const part = {
+      name,
+      fps: stage.scene.fps,
+      run,
+      pixels: new Uint8Array(stage.width * stage.height),
+      isDrawn: false,
+    };
     const view: SceneView = {
       width: stage.width,
       height: stage.height,
@@ -32,34 +43,44 @@ export function startInnerRuns(outer: Stage, start: (stage: Stage, name: string)
       },
       // Outside a draw, few scenes look at the picture, so it is drawn only for those that do.
       get pixels() {
-        return (shown.picture ??= createPaletteSwap(outer.palette)(run.draw())).pixels;
+        if (!part.isDrawn) draw([part]);
+        return part.pixels;
       },
     };
-    return { name, fps: stage.scene.fps, run, shown, view };
+    return Object.assign(part, { view });
   });
+
+  function draw(chosen: { run: Run; pixels: Uint8Array; isDrawn: boolean }[]): void {
+    const pictures = chosen.map(({ run }) => run.draw());
+    const colors = pictures.map(colorsShown);
+    const { choices, unplaced } = palette.choose(colors.flat());
+    if (outer.notes) outer.notes.unplacedColors = Math.max(outer.notes.unplacedColors, unplaced);
+    chosen.forEach((part, n) => {
+      const indices = new Uint8Array(256);
+      colors[n].forEach((color, index) => (indices[index] = palette.borrow(choices[nearestIndex(choices, color)])));
+      part.pixels.set(renumber(pictures[n].pixels, indices, { isBorrowed: true }));
+      part.isDrawn = true;
+    });
+  }
 
   return {
     views: Object.fromEntries(parts.map(({ name, view }) => [name, view])),
     follow(frame) {
-      for (const { fps, run, shown } of parts) {
-        const target = Math.floor((frame * fps) / outer.scene.fps + SLACK);
-        while (run.frame < target) run.step();
-        shown.picture = undefined;
+      for (const part of parts) {
+        const target = Math.floor((frame * part.fps) / outer.scene.fps + SLACK);
+        while (part.run.frame < target) part.run.step();
+        part.isDrawn = false;
       }
     },
-    draw(palette) {
-      if (parts.length === 0) return 0;
-      const pictures = parts.map(({ run }) => run.draw());
-      const unplaced = addColors(palette, pictures.flatMap(colorsShown));
-      const swapPalette = createPaletteSwap(palette);
-      parts.forEach(({ shown }, n) => (shown.picture = swapPalette(pictures[n])));
-      return unplaced;
+    draw() {
+      if (parts.length > 0) draw(parts);
     },
   };
 }
 
+/** The palette, with a gap for each index that the picture does not have. */
 function colorsShown({ pixels, palette }: Picture): Rgb[] {
-  const isShown = new Uint8Array(256);
-  for (let at = 0; at < pixels.length; at++) isShown[pixels[at]] = 1;
-  return [...isShown.keys()].filter((index) => isShown[index]).map((index) => palette[index] ?? 0);
+  const colors: Rgb[] = [];
+  usedIndices(pixels).forEach((isUsed, index) => isUsed && (colors[index] = palette[index] ?? 0));
+  return colors;
 }

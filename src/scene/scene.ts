@@ -3,7 +3,7 @@ import type { Bitmap } from '../raster/bitmap.js';
 import type { Palette } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
 import type { ColorLiteral, ColorLookups } from './colors.js';
-import type { HeldKeys, KeyName } from './keys.js';
+import type { HeldKeys, Input, KeyName, Pointer } from './keys.js';
 import type { Params, ParamValues, Settings } from './param-types.js';
 import type { Size } from './values.js';
 
@@ -12,7 +12,7 @@ export interface SetupContext<P extends Params = Params> extends ColorLookups {
   readonly params: ParamValues<P>;
   readonly width: number;
   readonly height: number;
-  /** The scene's palette, followed by the colours that its images added. */
+  /** The scene's palette, followed by the colours that its images, and any calls of `makecol`, have added. */
   readonly palette: Readonly<Palette>;
   /** One seeded stream runs through `setup` and every `update`. Each `draw` gets its own, from the seed and the frame. */
   readonly random: Random;
@@ -30,6 +30,8 @@ export interface UpdateContext<
   readonly time: number;
   readonly state: State;
   readonly keys: HeldKeys<Key>;
+  /** In whole pixels. The scene must declare `pointer`. */
+  readonly pointer: Pointer;
 }
 
 /** What `draw` is given. */
@@ -40,6 +42,8 @@ export interface DrawContext<
 > extends UpdateContext<P, State, Key> {
   /** This frame's own copy of the palette. Change it to cycle or fade; the next frame starts afresh. */
   readonly palette: Palette;
+  /** Moves the whole screen `amount` of the way, 0 to 1, to a colour: by default index 0. Repeated, it gets there. */
+  readonly fade: (amount: number, color?: number) => void;
 }
 
 /** What a scene file passes to `defineScene`. */
@@ -55,30 +59,37 @@ export interface SceneDefinition<P extends Params = Params, State = unknown, Key
   frames?: number;
   /** Promises that frame `frames` would equal frame 0. */
   loop?: boolean;
-  /** A built-in name, a list of colours, a file, or the name of an image parameter. Default: `'vga'`. */
+  /** Promises that `draw` changes nothing but the screen, so that draws may be skipped on the way to a frame. */
+  seekable?: boolean;
+  /** `false` keeps the screen from frame to frame. Default: each frame starts as index 0. */
+  clear?: boolean;
+  /** A built-in name, a list of colours, a file, or an image parameter. Default: `'auto'`, which gains what is asked for. */
   palette?: string | readonly ColorLiteral[];
   params?: P & Params;
   /** The keys that steer the scene, each with a word on what it does. */
   keys?: Readonly<Record<Key, string>>;
+  /** What the scene uses the pointer for, such as `'aim'`. */
+  pointer?: string;
   /** The key script that plays unless the user gives one, such as `'0-99:up 40-60:left'`, or a file of one. */
   script?: string;
   /** Gives the fields that depend on the parameters, such as a lesson's own length. It sees no parameter that is a file. */
   adapt?(params: PlainValues<P>): Adaptation | false | undefined;
   /** Runs once, and returns the state. */
   setup?(context: SetupContext<P>): State;
-  /** Runs for every frame, drawn or not, and changes the state. */
+  /** Runs before each frame's draw, and changes the state. */
   update?(context: UpdateContext<P, State, Key>): void;
-  /** Draws on a screen cleared to index 0. It may be skipped or repeated, so it only reads the state. */
+  /** Draws a frame. It runs once for each, in order, unless the scene is `seekable`. */
   draw(screen: Bitmap, context: DrawContext<P, State, Key>): void;
 }
 
 /** The fields that `adapt` may replace. */
 type Adaptation = Pick<SceneDefinition, 'frames' | 'fps' | 'size' | 'loop' | 'palette'>;
 
+/** The palette is not settled yet, so a colour is still `#rrggbb`. */
 type PlainValues<P extends Params> = Pick<
   ParamValues<P>,
   { [Name in keyof P]: P[Name] extends { default: unknown } | { point: unknown } ? Name : never }[keyof P]
->;
+> & { readonly [Name in keyof P as P[Name] extends { color: unknown } ? Name : never]: string };
 
 type Defaulted = 'size' | 'fps' | 'frames' | 'loop' | 'palette' | 'params' | 'keys' | 'script';
 
@@ -115,8 +126,8 @@ export interface Run<State = unknown> {
   /** The frame that the state is at: -1 before the first step. */
   readonly frame: number;
   readonly state: State;
-  /** Updates to the next frame, with the given keys held or else the script's. */
-  step(keys?: Partial<HeldKeys>): void;
-  /** Updates up to a frame, by default the current one, and draws it. The next draw reuses the picture's pixels. */
+  /** Goes to the next frame, with the given keys and pointer or else the script's. Unless the scene is seekable, it draws too. */
+  step(input?: Input): void;
+  /** Steps up to a frame, by default the current one, and gives its picture, whose pixels the next frame reuses. */
   draw(frame?: number): Picture;
 }

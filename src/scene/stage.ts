@@ -2,8 +2,9 @@ import type { Bitmap } from '../raster/bitmap.js';
 import type { Palette } from '../raster/palette.js';
 import { cutSprites, type SheetGaps } from '../raster/sprite-sheet.js';
 import { adaptScene, declaredKeys, defineScene } from './define.js';
-import { scenePalette } from './scene-palette.js';
-import { createColorLookups, readPalette } from './colors.js';
+import { RunPalette } from './run-palette.js';
+import { hasAutoPalette, scenePalette } from './scene-palette.js';
+import { readPalette } from './colors.js';
 import { InputError, messageOf, needsLoading, show } from '../messages/errors.js';
 import { readFileOptions } from './file-options.js';
 import { blameInner, innerOptions, nest, settingsWithin, type Nesting } from './inner-scene.js';
@@ -41,6 +42,8 @@ export type NamedScenes = Readonly<Record<string, { scene: AnyScene }>>;
 /** All that a frame is a function of, besides its number. */
 export interface Stage {
   readonly scene: AnyScene;
+  /** The object that the user's code made. Runs with one origin share the variables of its module. */
+  readonly origin: object;
   readonly width: number;
   readonly height: number;
   readonly params: Readonly<Record<string, unknown>>;
@@ -53,6 +56,8 @@ export interface Stage {
   readonly seed: number;
   /** Where its runs note what may not be as meant, if anyone asks. */
   readonly notes?: Notes;
+  /** Its writes are being traced, so a frame is wanted even if it is refused. */
+  readonly isTraced?: boolean;
 }
 
 /** Validates the options against the scene, and fills in the scene's defaults. */
@@ -71,19 +76,23 @@ export function stageScene(
   const keys = options.keys ?? scene.script;
   if (isKeyFile(keys)) throw needsLoading(`The key script ${show(keys)}`);
   const script = parseKeyScript(keys, declaredKeys(scene));
-  const palette = assets?.palette ?? scenePalette(scene);
+  const palette = [...(assets?.palette ?? scenePalette(scene))];
+  const { lookups, grows } = new RunPalette(palette, hasAutoPalette(scene));
   const shownIn = assets?.shownIn ?? (options.palette === undefined ? undefined : readPalette(options.palette));
 
   const valueOf = (name: string, param: Exclude<Param, SceneParam>): unknown => {
     const isSet = Object.hasOwn(set, name);
-    if (isPlain(param)) return readParam(name, param, (isSet ? set[name] : undefined) ?? defaultSetting(param));
+    if (isPlain(param)) {
+      const value = readParam(name, param, (isSet ? set[name] : undefined) ?? defaultSetting(param));
+      return 'color' in param ? lookups.makecol(value as string) : value;
+    }
     const { cell, margin, spacing, tileset } = readFileOptions(name, param, set);
     const source = defaultSource(param);
     let value: unknown;
     if (assets && Object.hasOwn(assets.params, name)) value = assets.params[name];
     else if (isSet || typeof source === 'string' || tileset !== undefined) {
       throw needsLoading(`Parameter "${name}"`);
-    } else value = makeDefault<unknown>(name, source, createColorLookups(palette));
+    } else value = makeDefault<unknown>(name, source, lookups);
     if ('sprites' in param) return createSprites(value as SpriteData);
     return 'image' in param && cell ? cutSheet(name, value as Bitmap, cell, { margin, spacing }) : value;
   };
@@ -112,9 +121,12 @@ export function stageScene(
     if ('scene' in param) inner[name] = stageInner(name, param);
     else params[name] = valueOf(name, param);
   }
-  const innerColors = Object.values(inner).flatMap((stage) => stage.palette);
-  const merged = mergePalettes(palette, innerColors);
-  return { scene, width, height, params: Object.freeze(params), inner, palette: merged, shownIn, script, seed };
+  const innerColors = grows ? [] : Object.values(inner).flatMap((stage) => stage.palette);
+  return {
+    ...{ scene, origin: declared, width, height, inner, shownIn, script, seed },
+    params: Object.freeze(params),
+    palette: mergePalettes(palette, innerColors),
+  };
 }
 
 /** A plain object serves as well as one that went through `defineScene`. */

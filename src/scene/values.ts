@@ -42,9 +42,10 @@ export function readBoolean(what: string, value: unknown): boolean {
   throw new InputError(`${what} must be true or false, not ${show(value)}.`);
 }
 
-/** Reads `160,100` or `[160, 100]`. */
+/** Reads `160,100`, `[160, 100]` or `{ x: 160, y: 100 }`. */
 export function readPoint(what: string, value: unknown): Readonly<Vector> {
-  const parts = String(value).split(',');
+  const given = value as Vector | undefined;
+  const parts = String(given?.x === undefined ? given : [given.x, given.y]).split(',');
   const [x, y] = parts.map((part) => (part.trim() === '' ? NaN : Number(part)));
   if (parts.length === 2 && Number.isFinite(x) && Number.isFinite(y)) return Object.freeze({ x, y });
   throw new InputError(`${what} must be an x and a y, such as 160,100, not ${show(value)}.`);

@@ -1,13 +1,11 @@
 // What a run notices that throws nothing, yet may not be as the scene's author meant.
-import type { DrawingNotes } from '../raster/bitmap.js';
-import { channels, formatHexColor, type Rgb } from '../raster/palette.js';
 
 /** Whoever wants to be told puts this in a stage. Every run of the stage, and of the scenes in it, adds to it. */
-export interface Notes extends DrawingNotes {
+export interface Notes {
   /** Characters that reached the screen, and that their font lacks. */
   readonly lacking: Set<string>;
-  /** The first colour for which the default palette has nothing near. */
-  farColor?: { asked: Rgb; given: Rgb };
+  /** The screen was made too small for a pen's text. */
+  isTextLeftOut?: boolean;
   /** The most colours of inner scenes that one frame had no room for. */
   unplacedColors: number;
 }
@@ -16,21 +14,10 @@ export function createNotes(): Notes {
   return { lacking: new Set(), unplacedColors: 0 };
 }
 
-/** A colour is far off if one of its channels is by more than this. */
-const FAR = 64;
-
 const MAX_CHARACTERS_NAMED = 20;
 
-/** Notes the colour if what the default palette gave for it is far off. */
-export function noteColor(notes: Notes, asked: Rgb, given: Rgb): void {
-  const [wanted, got] = [channels(asked), channels(given)];
-  // Pure red, green, yellow and their kin are asked for by name, and VGA has a colour of each name.
-  if (wanted.every((channel) => channel === 0 || channel === 255)) return;
-  if (wanted.some((channel, n) => Math.abs(channel - got[n]) > FAR)) notes.farColor ??= { asked, given };
-}
-
 /** One warning for each kind that was found. */
-export function describeNotes({ lacking, farColor, unplacedColors, plainScale, isTextLeftOut }: Notes): string[] {
+export function describeNotes({ lacking, unplacedColors, isTextLeftOut }: Notes): string[] {
   const warnings: string[] = [];
   if (lacking.size > 0) {
     const names = [...lacking].slice(0, MAX_CHARACTERS_NAMED).map(nameCharacter).join(', ');
@@ -39,20 +26,9 @@ export function describeNotes({ lacking, farColor, unplacedColors, plainScale, i
       `The font lacks ${names}${others}. Change the text, or load another font with a parameter such as { font: './my.bdf' }.`,
     );
   }
-  if (farColor) {
-    const [asked, given] = [farColor.asked, farColor.given].map(formatHexColor);
-    warnings.push(
-      `makecol was asked for ${asked}, but the nearest in the default palette is ${given}. List the colours that you use, as in palette: ['#000000', '${asked}'].`,
-    );
-  }
   if (unplacedColors > 0) {
     warnings.push(
       `A frame's palette had no room for ${unplacedColors} of the colours of its inner scenes, so near ones stand in. Give the outer scene a shorter palette, or show fewer scenes at once.`,
-    );
-  }
-  if (plainScale !== undefined) {
-    warnings.push(
-      `pivotSprite was given scale: ${plainScale}, which is too small to see. It takes fixed point: write itofix(${plainScale}).`,
     );
   }
   if (isTextLeftOut) {

@@ -1,9 +1,10 @@
 /* eslint-disable no-control-regex -- Escape sequences are made of control characters. */
 // Cuts what a terminal sends into keys and reports, however it was split between reads.
 
-/** A key, the window losing the focus, or the answer to a question about the keyboard or the size of a cell. */
+/** A key, the mouse on a cell, the window losing the focus, or the answer to a question about the keyboard or the size of a cell. */
 export type InputEvent =
   | KeyEvent
+  | { kind: 'mouse'; column: number; row: number; isDown: boolean }
   | { kind: 'blur' }
   | { kind: 'keyboard'; hasReleases: boolean }
   | { kind: 'cell'; width: number; height: number };
@@ -53,12 +54,24 @@ export function createInputParser(): InputParser {
 
 function eventOf(parameters: string, final: string): InputEvent | undefined {
   if (final === 'O' && parameters === '') return { kind: 'blur' };
+  if (parameters.startsWith('<')) return mouseEvent(parameters.slice(1), final);
   if (final === 'u' && parameters.startsWith('?')) {
     return { kind: 'keyboard', hasReleases: (Number(parameters.slice(1)) & RELEASE_FLAGS) === RELEASE_FLAGS };
   }
   const [report, height, width] = parameters.split(';').map(Number);
   if (final === 't' && report === 6 && width > 0 && height > 0) return { kind: 'cell', width, height };
   return encodedKey(parameters, final);
+}
+
+/** The bits of a mouse report that say which button it is about, and the one that is set for a move. */
+const [BUTTON_BITS, MOVE_BIT] = [0b1100_0011, 32];
+
+/** xterm's SGR report, `CSI < code ; column ; row M`, which ends in `m` for a release. Only the left button counts. */
+function mouseEvent(parameters: string, final: string): InputEvent | undefined {
+  const [code, column, row] = parameters.split(';').map(Number);
+  const isLeft = (code & BUTTON_BITS) === 0;
+  if (!(/m/i.test(final) && column >= 0 && row >= 0 && (isLeft || code & MOVE_BIT))) return undefined;
+  return { kind: 'mouse', column: column - 1, row: row - 1, isDown: isLeft && final === 'M' };
 }
 
 // What the bytes of one key mean: https://sw.kovidgoyal.net/kitty/keyboard-protocol/

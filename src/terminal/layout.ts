@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Dial } from '../playback/dials.js';
 import type { Picture } from '../raster/picture.js';
-import { createDisplay } from './display/display.js';
+import { createDisplay, type Display } from './display/display.js';
 import type { Graphics, Viewport } from './display/screen.js';
 import type { SceneOutline } from './scene-worker.js';
 
@@ -14,7 +14,7 @@ export interface View {
 }
 
 /** Turns views into the escape sequences that show them. */
-export interface Screen {
+export interface Screen extends Pick<Display, 'pixelAt'> {
   /** Only what differs from the last view: often nothing. */
   update(view: View, window: Viewport): string;
   /** The next update starts from a cleared screen. */
@@ -52,6 +52,7 @@ export function createScreen(graphics: Graphics, isColored: boolean): Screen {
       shown = { layout, picture, lines };
       return output;
     },
+    pixelAt: display.pixelAt,
     forget: () => (shown = undefined),
     close: () => display.close(),
   };
@@ -59,11 +60,13 @@ export function createScreen(graphics: Graphics, isColored: boolean): Screen {
 
 /** What the status lines show. */
 export interface Status {
-  outline: Pick<SceneOutline, 'name' | 'fps' | 'keys'>;
+  outline: Pick<SceneOutline, 'name' | 'fps' | 'keys' | 'pointer'>;
   frame: number;
   /** Pictures sent to the terminal in the last second. */
   drawRate: number;
   state: 'playing' | 'paused' | 'stopped' | 'not responding';
+  /** The share of a long replay that is done. */
+  progress?: number;
   isRecording: boolean;
   dial?: Dial;
   /** Stands in place of the scene's keys. */
@@ -75,9 +78,11 @@ const KEY_LABELS: Record<string, string> = { up: '↑', down: '↓', left: '←'
 /** The run and the scene's keys on one line, and the player's on another. Each takes its longest form that fits. */
 export function statusLines(status: Status, columns: number): string[] {
   const { outline, frame, drawRate, state, isRecording, dial, message } = status;
-  const rate = state === 'playing' ? `${String(drawRate).padStart(2)}/${outline.fps} fps` : state;
+  const pace = state === 'playing' ? `${String(drawRate).padStart(2)}/${outline.fps} fps` : state;
+  const rate = status.progress === undefined ? pace : `replaying ${Math.floor(100 * status.progress)}%`;
   const run = `${isRecording ? 'REC  ' : ''}frame ${String(frame).padEnd(4)}  ${rate}`;
   const keys = Object.entries(outline.keys ?? {}).map(([key, help]) => [KEY_LABELS[key] ?? key, help]);
+  if (outline.pointer !== undefined) keys.push(['Mouse', outline.pointer]);
   const keyHelp = message ?? keys.map((key) => key.join(' ')).join('  ');
   const keyNames = message ?? keys.map(([label]) => label).join(' ');
 

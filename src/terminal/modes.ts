@@ -10,6 +10,8 @@ const LEAVE = '\x1b[m\x1b[?1004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 /** Asks for all of the kitty keyboard protocol, and then which parts were granted. */
 const PUSH_KEYBOARD = '\x1b[>31u\x1b[?u';
 const POP_KEYBOARD = '\x1b[<u';
+/** Reports of every move and button of the mouse, as decimal numbers. */
+const [MOUSE_ON, MOUSE_OFF] = ['\x1b[?1003h\x1b[?1006h', '\x1b[?1003l\x1b[?1006l'];
 const [ASK_STATUS, STATUS_OK] = ['\x1b[5n', '\x1b[0n'];
 const ANSWER_MS = 1000;
 
@@ -19,6 +21,8 @@ export interface Modes {
   enter(): void;
   /** Turns on the kitty keyboard protocol, now and at each later entry. */
   useKeyboardProtocol(): void;
+  /** Takes the mouse, or leaves it for selecting text. Leaving turns it off. */
+  setMouse(isOn: boolean): void;
   /** Settles when the terminal is as it was. `parting` is written first, to the screen that is left. */
   leave(parting: string): Promise<void>;
 }
@@ -27,6 +31,12 @@ export interface Modes {
 export function createModes(writer: Writer): Modes {
   let isEntered = false;
   let hasProtocol = false;
+  let hasMouse = false;
+
+  function setMouse(isOn: boolean): void {
+    if (isOn !== hasMouse) void writer.write(isOn ? MOUSE_ON : MOUSE_OFF);
+    hasMouse = isOn;
+  }
   return {
     get isEntered() {
       return isEntered;
@@ -43,12 +53,15 @@ export function createModes(writer: Writer): Modes {
       hasProtocol = true;
       if (isEntered) void writer.write(PUSH_KEYBOARD);
     },
+    setMouse,
     async leave(parting) {
       if (!isEntered) return;
       isEntered = false;
+      const getsCodes = hasProtocol || hasMouse;
+      setMouse(false);
       await writer.write(parting + (hasProtocol ? POP_KEYBOARD : '') + LEAVE);
-      // Keys come as codes until the terminal has read that, and the shell would take those for typing.
-      if (hasProtocol) await discardInput(writer);
+      // Keys and moves come as codes until the terminal has read that, and the shell would take those for typing.
+      if (getsCodes) await discardInput(writer);
       if (!isEntered) process.stdin.setRawMode(false);
     },
   };

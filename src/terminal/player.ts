@@ -4,7 +4,7 @@ import { statOf } from '../files/look-up.js';
 import { replaceFiles } from '../files/replace-files.js';
 import { encodePng } from '../formats/png/write.js';
 import type { Dial } from '../playback/dials.js';
-import { createExactKeyboard } from '../playback/keyboard.js';
+import { createExactKeyboard, createMouse } from '../playback/keyboard.js';
 import { Playback } from '../playback/playback.js';
 import { messageOf } from '../messages/errors.js';
 import type { KeyName } from '../scene/keys.js';
@@ -46,6 +46,7 @@ const REPEATING = ['.', ',', '[', ']', '-', '+', '='];
 export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
   const { terminal, thread, readAt, isRecording, onSave, onWarning, onQuit } = parts;
   let drawTimes: number[] = [];
+  const mouse = createMouse();
   let keyboard = createGuessedKeyboard();
   let chosenDial = 0;
   let message = { text: '', until: 0 };
@@ -58,6 +59,7 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
       return () => clearTimeout(timer);
     },
     heldKeys: () => keyboard.sample(performance.now()),
+    pointer: mouse.sample,
     onChange: paint,
   });
   const reloader = startReloader(playback, { readAt, keepsPlace: !isRecording, onReload: () => announce('reloaded') });
@@ -81,7 +83,11 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
   };
 
   function onEvent(event: InputEvent): void {
-    if (event.kind === 'blur') keyboard.releaseAll();
+    if (event.kind === 'blur') releaseAll();
+    if (event.kind === 'mouse') {
+      const pixel = terminal.pixelAt(event);
+      return pixel && mouse.hear(pixel.x, pixel.y, event.isDown);
+    }
     if (event.kind === 'keyboard') keyboard = event.hasReleases ? createExactKeyboard() : createGuessedKeyboard();
     if (event.kind === 'key') {
       const { name, action } = event;
@@ -89,6 +95,11 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
       else if (action === 'press' || (action === 'repeat' && REPEATING.includes(name))) commands[name]?.();
     }
     paint();
+  }
+
+  function releaseAll(): void {
+    keyboard.releaseAll();
+    mouse.release();
   }
 
   function dial(): Dial | undefined {
@@ -102,7 +113,7 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
   }
 
   function restart(): void {
-    keyboard.releaseAll();
+    releaseAll();
     reloader.restart();
   }
 
@@ -131,7 +142,7 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
   }
 
   function paint(): void {
-    const { current, drawn, error, isPaused, busyMs } = playback;
+    const { current, drawn, error, isPaused, busyMs, progress } = playback;
     const now = performance.now();
     drawTimes = drawTimes.filter((time) => time > now - 1000);
     const status: Status = {
@@ -139,6 +150,7 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
       frame: drawn?.frame ?? 0,
       drawRate: drawTimes.length,
       state: busyMs > UNRESPONSIVE_MS ? 'not responding' : error ? 'stopped' : isPaused ? 'paused' : 'playing',
+      progress,
       isRecording,
       dial: dial(),
       message: now < message.until ? message.text : undefined,
@@ -149,7 +161,7 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
   }
 
   function onResume(): void {
-    keyboard.releaseAll();
+    releaseAll();
     playback.setPaused(playback.isPaused);
   }
 

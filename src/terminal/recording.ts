@@ -5,7 +5,7 @@ import { counted } from '../messages/amounts.js';
 import { checkWritable, replaceFiles } from '../files/replace-files.js';
 import { commandLine } from '../messages/shell.js';
 import { keyScriptFile, renderArguments } from '../playback/arguments.js';
-import { scriptEntries } from '../playback/session.js';
+import { scriptEntries } from '../scene/keys.js';
 import { InputError } from '../messages/errors.js';
 import type { CurrentScene } from './scene-thread.js';
 

@@ -15,7 +15,7 @@ export interface TerminalHooks {
 }
 
 /** The terminal on standard input and output. */
-export interface Terminal {
+export interface Terminal extends Pick<Screen, 'pixelAt'> {
   /** Takes it over, and finds what it can do. */
   open(graphics: Graphics | undefined): Promise<void>;
   listen(hooks: TerminalHooks): void;
@@ -103,10 +103,12 @@ export function createTerminal(print: (text: string) => void): Terminal {
     },
     show(view) {
       if (!screen || !modes.isEntered || writer.isBusy) return false;
+      modes.setMouse(view.status.outline.pointer !== undefined);
       const output = screen.update(view, { columns: stdout.columns || 80, rows: stdout.rows || 24, cell });
       if (output !== '') void writer.write(output).then(hooks?.onReady);
       return true;
     },
+    pixelAt: (place) => screen?.pixelAt(place),
     suspend: () => void stop(0),
     async close() {
       isClosed = true;

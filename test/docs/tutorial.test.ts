@@ -9,14 +9,14 @@ const printed = (start) => blocksOf(PAGE).find(({ code }) => code.startsWith(sta
 
 test('the tutorial leads from an empty folder to a GIF and a golden, and from a mistake to its line', () => {
   const here = project();
-  followPage(PAGE, here);
+  followPage(PAGE, here, ([command]) => command === 'preview');
   expect(readGif(here.read('docs/reef.gif'))).toMatchObject({ width: 320, duration: 512 });
-  const commit = HAS_GIT && startRepository(here.dir).commit();
+  if (HAS_GIT) startRepository(here.dir).commit();
 
   here.write('reef.ts', here.read('reef.ts').toString().replace('SKY.length - 1', 'SKY.length'));
-  const { status, stdout } = here.run('test', { npm_lifecycle_event: 'npx' });
+  const { status, stdout } = here.run('test');
   expect([here.run('build --check').status, status]).toEqual([1, 1]);
-  const failure = printed('changed').replace(/(?<=commit )\w+/, commit);
-  if (HAS_GIT) expect(stdout.replaceAll('\\', '/').replaceAll('"', '')).toContain(failure);
-  expect(here.run(/why .*/.exec(failure)[0]).stdout).toBe(printed('Pixel'));
+  const why = printed('putpixel why').trim();
+  if (HAS_GIT) for (const line of [...printed('The changed').trim().split('\n'), why]) expect(stdout).toContain(line);
+  expect(here.run(why.replace('putpixel ', '')).stdout).toContain(printed('Pixel'));
 });

@@ -1,6 +1,7 @@
 import { createRandom } from 'putpixel';
 import { expect, test } from 'vitest';
-import { compact, renumber, usedIndices } from '../../src/formats/used-colors.js';
+import { renumber, usedIndices } from '../../src/raster/indices.js';
+import { compact } from '../../src/formats/used-colors.js';
 
 test.each([1, 31, 32, 33, 255])('indices up to %i are found and renumbered, at any length and alignment', (highest) => {
   const random = createRandom(highest);

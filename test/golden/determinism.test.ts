@@ -20,22 +20,22 @@ test.each([
   [walker('palette[0] = Date.now() > 0 ? 0 : 1;'), /Date\.now.*Use time or frame/],
   [walker('', 'setup: () => new Date().getFullYear(),'), /new Date\(\)/],
   [walker('', 'update: () => performance.now(),'), /performance\.now/],
-  [
-    walker('if (frame === 4) state.ship.path.push(1);', 'setup: () => ({ n: 0, ship: { path: [] } }),'),
-    /On frame 4, draw changed state\.ship.*move that change into update/,
-  ],
-  [
-    walker('lib.putpixel(state.trail, frame, 0, 1);', 'setup: () => ({ trail: lib.createBitmap(9, 1) }),'),
-    /draw changed state\.trail/,
-  ],
-  [`let n = 0;\n${walker('palette[0] = n++;')}`, /came out differently.*not in a variable of the module/],
-  [`let n = 0;\n${walker('palette[0] = n;', 'update: () => n++,')}`, /came out differently/],
+  [walker('palette[0] = state.n++;', 'seekable: true, setup: () => ({ n: 0 }),'), /says seekable: true, but frame/],
+  [`let n = 0;\n${walker('palette[0] = n++;', 'seekable: true,')}`, /Remove seekable/],
+  [walker('palette[0] = process.hiddenCount = (process.hiddenCount ?? 0) + 1;'), /differently in a second run/],
 ])('unstable scene %# is reported and not recorded', async (source, message) => {
   expect(await record(source)).toMatchObject({
     status: 'unstable',
     summary: expect.stringMatching(message),
     isWritten: false,
   });
+});
+
+test.each([{}, { frame: 5 }])('a false promise of seekable fails a golden of %j that was sound', async (range) => {
+  const sketch = (fields) => `let n = 0;\n${walker('palette[0] = n++;', fields)}`;
+  const here = project({ 'a.ts': sketch(), 'b.ts': sketch('seekable: true,') });
+  const check = (scene, update) => checkGolden({ name: 'walk', scene, cwd: here.dir, update, ...range });
+  expect([(await check('a.ts', true)).status, (await check('b.ts')).status]).toEqual(['recorded', 'unstable']);
 });
 
 test('a fixed date and a cyclic state are fine, Math.sin earns a warning, and the globals are put back', async () => {

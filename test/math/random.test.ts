@@ -13,14 +13,14 @@ function expectUniform(cellOf) {
 }
 
 test('the numbers never change, because saved pictures depend on them', () => {
-  expect(take(3, createRandom(1)).map((value) => value * 2 ** 32)).toMatchInlineSnapshot(`
+  expect(Array.from({ length: 3 }, createRandom(1)).map((value) => value * 2 ** 32)).toMatchInlineSnapshot(`
     [
       1814302389,
       1928797504,
       3868011755,
     ]
   `);
-  expect(take(3, createRandom(0, 7)).map((value) => value * 2 ** 32)).toMatchInlineSnapshot(`
+  expect(Array.from({ length: 3 }, createRandom(0, 7)).map((value) => value * 2 ** 32)).toMatchInlineSnapshot(`
     [
       2096165432,
       1169421739,
@@ -41,7 +41,7 @@ test('first draws are uniform across seeds and across streams', () => {
 });
 
 test('neighbouring seeds and streams share no numbers', () => {
-  const all = take(25, (index) => take(40, createRandom(index % 5, Math.floor(index / 5)))).flat();
+  const all = take(25, (index) => Array.from({ length: 40 }, createRandom(index % 5, Math.floor(index / 5)))).flat();
   expect(new Set(all).size).toBe(1000);
 });
 
@@ -50,4 +50,11 @@ test('int, range and pick keep to their bounds and reach them', () => {
   expect(new Set(take(200, () => random.int(-1, 2)))).toEqual(new Set([-1, 0, 1, 2]));
   expect(new Set(take(200, () => Math.floor(random.range(-1, 2))))).toEqual(new Set([-1, 0, 1]));
   expect(new Set(take(200, () => random.pick(['a', 'b', 'c'])))).toEqual(new Set('abc'));
+});
+
+test('it takes one limit or two, and none as a callback', () => {
+  const share = createRandom(1)();
+  expect([createRandom(1)(320), createRandom(1)(-5, 5), createRandom(1)(0)]).toEqual([320 * share, 10 * share - 5, 0]);
+  expect([Array.from({ length: 1 }, createRandom(1)), [7].map(createRandom(1))]).toEqual([[share], [share]]);
+  expect(() => createRandom(1)(['a', 'b'])).toThrow('random.pick');
 });

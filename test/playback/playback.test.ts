@@ -10,7 +10,7 @@ function setUp(draw = () => ({}), fields = {}) {
   let now = 0;
   const source = {
     load: (request) => (asked.push(request), outline),
-    draw: ({ frame }) => (asked.push(frame), draw(frame)),
+    draw: ({ frame }) => (asked.push(frame), draw(frame, (ms) => (now += ms))),
   };
   const after = (ms, action) => {
     const timer = { at: now + ms, action };
@@ -68,4 +68,30 @@ test('a frame that fails stops the run, until another is sought', async () => {
   playback.seek(4);
   await wind(0);
   expect([playback.error, playback.drawn.frame]).toEqual([undefined, 4]);
+});
+
+/** A scene that draws every frame, each of which takes so long. */
+function slowScene(ms) {
+  let reached = -1;
+  const draw = (frame, spend) => (spend(ms * (frame > reached ? frame - reached : frame + 1)), (reached = frame), {});
+  return setUp(draw, { frames: 1000, drawsEveryFrame: true });
+}
+
+test('a long replay goes in slices and tells its progress, and a load overtakes it', async () => {
+  const { playback, asked, wind } = slowScene(5);
+  playback.seek(900);
+  for (let n = 0; n < 20; n++) await wind(0);
+  expect([playback.drawn, playback.progress > 0.05 && playback.progress < 0.5]).toEqual([undefined, true]);
+  const loading = playback.load('a', true);
+  await wind(0);
+  expect([await loading, Math.max(...asked.filter(Number.isFinite)) < 450]).toEqual(['loaded', true]);
+  for (let n = 0; n < 200; n++) await wind(0);
+  expect([playback.drawn.frame, playback.progress]).toEqual([900, undefined]);
+});
+
+test('a scene that cannot keep up slows down, and shows every frame', async () => {
+  const { playback, asked, wind } = slowScene(250);
+  playback.setPaused(false);
+  for (let n = 0; n < 12; n++) await wind(100);
+  expect(asked.slice(-5).map((frame) => frame - asked.at(-5))).toEqual([0, 1, 2, 3, 4]);
 });

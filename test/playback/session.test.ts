@@ -1,18 +1,19 @@
 import { defineScene } from 'putpixel';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../src/math/random.js';
-import { parseKeyScript } from '../../src/scene/keys.js';
+import { parseKeyScript, scriptEntries } from '../../src/scene/keys.js';
 import { runScene } from '../../src/scene/run.js';
 import { stageScene } from '../../src/scene/stage.js';
+import { createMouse } from '../../src/playback/keyboard.js';
 import { followTargets } from '../../src/playback/source.js';
-import { createSession, scriptEntries } from '../../src/playback/session.js';
+import { createSession } from '../../src/playback/session.js';
 
 const keys = { up: '', left: '' };
 const playable = (script, fields = {}) => ({
   frames: 10,
   loop: false,
   keys,
-  script: parseKeyScript(script, ['up', 'left']),
+  script: parseKeyScript(script, ['up', 'left', 'button']),
   ...fields,
 });
 const recorded = (session) => scriptEntries(session.recording()).join(' ');
@@ -65,29 +66,63 @@ test('a reload keeps the place and the steering, but for keys that are gone', ()
   expect(recorded(createSession(playable('2-9:left'), watched))).toBe('2-5:left');
 });
 
-test('however keys, steps back, seeks and skipped draws fall, what is drawn is what the recording renders', () => {
+test('however keys, the pointer, steps back, seeks and skipped draws fall, what is drawn is what the recording renders', () => {
   const scene = defineScene({
     size: [1, 1],
     frames: 10,
+    seekable: true,
     keys,
-    script: '0-6:up 3:left',
+    pointer: '',
+    script: '0-6:up 3:left 1-8:@70,9 5:button',
     setup: () => ({ hash: 0 }),
-    update: ({ state, keys }) => void (state.hash = (state.hash * 5 + 1 + keys.up + 2 * keys.left) % 0xfffffd),
+    update({ state, keys, pointer: { x, y, pressed } }) {
+      state.hash = (state.hash * 11 + 1 + keys.up + 2 * keys.left + 4 * pressed + 8 * x + 999 * y) % 0xfffffd;
+    },
     draw: (_, { state, palette }) => void (palette[0] = state.hash),
   });
   for (let seed = 0; seed < 50; seed++) {
     const random = createRandom(seed);
     const follow = followTargets(stageScene(scene, {}));
-    const session = createSession(playable(scene.script));
+    const session = createSession(playable(scene.script, { pointer: '' }));
     let picture;
     for (let n = 0; n < 100; n++) {
+      const pointer = { x: random.int(0, 2), y: random.int(0, 2), down: n > seed && random() < 0.3 };
       if (random() < 0.1) session.seek(Math.floor(random() * session.last));
       else if (random() < 0.2) session.retreat();
-      else session.advance(['up', 'left'].filter(() => n > seed && random() < 0.5));
+      else
+        session.advance(
+          ['up', 'left'].filter(() => n > seed && random() < 0.3),
+          random() < 0.4 ? pointer : undefined,
+        );
       if (random() < 0.6) continue;
       const target = session.nextTarget();
       if (target) picture = follow(target);
       expect(picture.palette[0]).toBe(runScene(scene, { keys: recorded(session) }).draw(session.frame).palette[0]);
     }
   }
+});
+
+test('a click takes over from a script or a recording, and a pointer that only moves does not', () => {
+  const session = createSession(playable('0-8:up', { pointer: '' }));
+  const point = (x, down) => session.advance([], { x, y: 0, down });
+  for (const [x, down] of [
+    [1, false],
+    [2, true],
+    [2, true],
+    [4, false],
+  ])
+    point(x, down);
+  expect(recorded(session)).toBe('0-1:up 2:@2,0 2-3:button 4:@4,0');
+  session.seek(1);
+  point(9, false);
+  expect([session.pointer(), session.last]).toEqual([{ x: 2, y: 0, down: true }, 9]);
+});
+
+test('each click between two frames is down for one, at its own place', () => {
+  const mouse = createMouse();
+  [true, false, true, false, false].forEach((isDown, x) => mouse.hear(x, 0, isDown));
+  const samples = Array.from({ length: 6 }, mouse.sample).map(
+    (pointer) => pointer && `${pointer.x}${pointer.down ? '!' : ''}`,
+  );
+  expect(samples).toEqual(['0!', '1', '2!', '3', '4', undefined]);
 });

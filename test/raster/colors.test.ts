@@ -54,6 +54,6 @@ test.each([['#c08040'], [[192, 128, 64]]])('%j serves wherever its number does',
 });
 
 test('what is no colour is refused, and not taken for black', () => {
-  expect(() => colorRamp(['red', 0], 4)).toThrow(`"red" is not a colour. Write '#ff8800'`);
+  expect(() => colorRamp(['redd', 0], 4)).toThrow('"redd" is not a colour.');
   expect(() => fadePalette([0], undefined, 1)).toThrow('undefined is not a colour');
 });

@@ -1,4 +1,4 @@
-import { bitmapFromText, defineScene, Pen, pivotSprite, putpixel, textout } from 'putpixel';
+import { defineScene, Pen, putpixel, textout } from 'putpixel';
 import { expect, test, vi } from 'vitest';
 import { renderBytes } from '../../src/node.js';
 import { selectEntries } from '../../src/load/select-entries.js';
@@ -43,20 +43,16 @@ test.each([
   expect(await saidOfFile(fields)).toEqual([]);
 });
 
-test('a plain scale earns a warning, even on a backdrop', async () => {
-  const draw = `draw(screen) { screen.pixels[0] = 1; lib.pivotSprite(screen, ${DOT}, { x: 4, y: 4, scale: 2 }); }`;
-  expect(await saidOfFile(draw)).toEqual([expect.stringContaining('write itofix(2)')]);
-});
-
-test('a scene object earns the warning about a plain scale too', async () => {
-  const draw = (screen) => pivotSprite(screen, bitmapFromText('a', { a: 1 }), { x: 4, y: 4, scale: 2 });
-  expect(await said(defineScene({ draw }))).toEqual([expect.stringContaining('write itofix(2)')]);
+test('a plain scale is refused, at its line', async () => {
+  const draw = `draw(screen) { lib.pivotSprite(screen, ${DOT}, { x: 4, y: 4, scale: 2 }); }`;
+  expect(await saidOfFile(draw)).toMatch(/a\.ts:3:.*Write itofix\(2\), or use placeSprite/);
 });
 
 test('text that a small screen has no room for earns a warning', async () => {
   const draw = (screen) => new Pen(screen, { page: [320, 200] }).caption('Words', 1);
   expect(await said(defineScene({ draw }))).toEqual([expect.stringContaining("A pen's text was left out")]);
   expect(await said(defineScene({ draw }), { size: '320x200' })).toEqual([]);
+  expect(await said(defineScene({ draw, size: [8, 8] }))).toContain('Give the scene a larger size');
 });
 
 test.each([
@@ -65,7 +61,9 @@ test.each([
   ['draws only in its last frame', (screen, { frame }) => putpixel(screen, 7, 7, frame === 2 ? 15 : 0), []],
   ['flashes', (screen, { frame }) => screen.pixels.fill(frame), []],
 ])('the warnings for a scene that %s', async (_, draw, warnings) => {
-  expect(await said(defineScene({ draw }))).toEqual(warnings.map((text) => expect.stringContaining(text)));
+  expect(await said(defineScene({ palette: 'vga', draw }))).toEqual(
+    warnings.map((text) => expect.stringContaining(text)),
+  );
 });
 
 test.each([
@@ -82,12 +80,11 @@ test('a draw that takes the screen for the context is refused', async () => {
   expect(await said({ draw: ({ pixels }) => void (pixels[0] = 1) })).toEqual([]);
 });
 
-test('lacking characters and a far colour are each said once, on any number of threads', async () => {
+test('lacking characters are said once, on any number of threads', async () => {
   const draw = (screen, { frame, makecol }) => textout(screen, frame === 70 ? '中文' : '中', 0, 0, makecol('#f80'));
   for (const jobs of [1, 2]) {
     expect(await said(defineScene({ draw }), { frames: 99, pingPong: true, jobs })).toEqual([
       expect.stringContaining('lacks "中" (U+4E2D), "文" (U+6587).'),
-      expect.stringContaining('makecol was asked for #ff8800'),
     ]);
   }
 });

@@ -46,13 +46,6 @@ test('a worker that dies fails the render', () => {
   expect(run(scene(), '-o o.apng --jobs 2', { DIE: '1' })).toMatchObject({ status: 3, files: [] });
 });
 
-test('a scene that changes its state in draw gets the pixels of one thread, and a warning', () => {
-  const source = scene('if (frame % 50 === 20) state.hits++;');
-  const [alone, together] = [1, 3].map((jobs) => run(source, `-o o.apng --jobs ${jobs}`));
-  expect(together.stderr).toContain('warning: On frame 20, draw changed state.hits.');
-  expect(together.files).toEqual(alone.files);
-});
-
 test('short work starts no worker', () => {
   expect(run(scene(), '--frames 2 --jobs 8')).toMatchObject({ status: 0, answers: 0 });
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 const draw = () => {};
 
 test('a bare scene gets the defaults', () => {
-  expect(defineScene({ draw })).toMatchObject({ size: [320, 200], fps: 50, frames: 100, loop: false, palette: 'vga' });
+  expect(defineScene({ draw })).toMatchObject({ size: [320, 200], fps: 50, frames: 100, loop: false, palette: 'auto' });
 });
 
 test.each([
@@ -15,8 +15,12 @@ test.each([
   [{ draw, size: 320 }, 'such as [320, 200]'],
   [{ draw, frames: 1.5 }, 'a whole number from 1'],
   [{ draw, fps: 0 }, 'fps must be a number from 0.01 to 1000'],
-  [{ draw, palette: ['#000', 'red'] }, '"red" is not a colour'],
+  [{ draw, palette: ['#000', 'redd'] }, '"redd" is not a colour'],
   [{ draw, palette: Array(257).fill(0) }, 'not 257 colours'],
+  [{ draw, seekable: true, clear: false }, 'Remove seekable'],
+  [{ draw, pointer: true }, "pointer: 'aim'"],
+  [{ draw, script: '0:@1,2' }, 'needs a pointer'],
+  [{ draw, params: { ink: { color: '#f808' } } }, 'Write an opaque one'],
   [{ draw, keys: { q: 'quit' } }, 'any letter but q'],
   [{ draw, keys: ['up'] }, 'must say what each does'],
   [{ draw, script: '0:up' }, 'declares no keys'],

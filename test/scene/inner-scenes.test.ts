@@ -6,6 +6,7 @@ import { addColors } from '../../src/scene/palette-mapping.js';
 const walker = (fields = {}) =>
   defineScene({
     size: [8, 1],
+    seekable: true,
     palette: ['#102030', '#f00'],
     params: { pace: { default: 1 } },
     keys: { up: 'stand still' },
@@ -18,6 +19,7 @@ const holding = (params, fields = {}) =>
   defineScene({
     size: [8, Object.keys(params).length],
     palette: ['#000', '#f00'],
+    seekable: true,
     params,
     setup: ({ params }) => params,
     draw: (screen, { params }) => Object.values(params).forEach((view, y) => drawSprite(screen, view, 0, y)),
@@ -66,6 +68,24 @@ test('colours that it fades to are exact', () => {
   const fading = walker({ draw: (screen, { palette, frame }) => void (palette[0] = frame) });
   const run = runScene(holding({ a: { scene: fading } }));
   expect([1, 77].map((frame) => colorsOf(run.draw(frame))[0])).toEqual([1, 77]);
+});
+
+test.each(['auto', 'cga'])('a copy that is made in update keeps its colours, in the palette %s', (palette) => {
+  const fading = walker({ draw: (screen, { palette, frame }) => void (palette[0] = 1 + frame) });
+  const trail = defineScene({
+    size: [8, 1],
+    palette,
+    params: { a: { scene: fading } },
+    setup: () => [],
+    update: ({ state, params }) => void state.push(params.a.pixels[0]),
+    draw: (screen, { state }) => screen.pixels.set(state),
+  });
+  expect(colorsOf(runScene(trail).draw(7))).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+});
+
+test('an inner scene that keeps its screen has every draw run, whatever the outer one skips', () => {
+  const picture = runScene(holding({ a: { scene: walker({ seekable: false, clear: false }) } })).draw(2);
+  expect(colorsOf(picture).slice(0, 4)).toEqual([0xff0000, 0xff0000, 0xff0000, 0x102030]);
 });
 
 test('palettes too long to merge stay exact while the colours on screen fit', () => {

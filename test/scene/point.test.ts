@@ -23,3 +23,8 @@ test.for([{ point: [1] }, { point: { x: 1, y: 2 } }, { point: [1, 2], min: 0 }])
 test('info gives the default as it would be set', async () => {
   expect((await sceneInfo(scene)).params.at).toMatchObject({ type: 'point', default: '3,4', help: 'Where' });
 });
+
+test('it can be set to what the scene is given', () => {
+  const scene = defineScene({ params: { aim: { point: [1, 1] } }, setup: ({ params }) => params.aim, draw() {} });
+  expect(runScene(scene, { set: { aim: { x: 10, y: 20 } } }).state).toEqual({ x: 10, y: 20 });
+});

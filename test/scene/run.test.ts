@@ -1,13 +1,17 @@
 import { defineScene, putpixel, runScene, SceneError } from 'putpixel';
 import { expect, test } from 'vitest';
 
-test('frame N takes one setup, N + 1 updates and one draw, on a cleared screen', () => {
+test.each([
+  [false, ['draw 1 at 0.1']],
+  [true, []],
+])('with seekable %s, the way to a frame has the draws %j, on a cleared screen', (seekable, between) => {
   const log = [];
   const run = runScene(
     defineScene({
       size: [4, 1],
       fps: 10,
       frames: 1,
+      seekable,
       setup: () => log.push('setup'),
       update: ({ frame }) => log.push(`update ${frame}`),
       draw(screen, { frame, time }) {
@@ -18,12 +22,14 @@ test('frame N takes one setup, N + 1 updates and one draw, on a cleared screen',
   );
   run.draw(0);
   expect([...run.draw(2).pixels]).toEqual([0, 0, 7, 0]);
-  expect(log).toEqual(['setup', 'update 0', 'draw 0 at 0', 'update 1', 'update 2', 'draw 2 at 0.2']);
+  expect(log).toEqual(['setup', 'update 0', 'draw 0 at 0', 'update 1', ...between, 'update 2', 'draw 2 at 0.2']);
   expect(() => run.draw(1)).toThrow(RangeError);
 });
 
 const noisy = defineScene({
   size: [8, 1],
+  seekable: true,
+  palette: 'vga256',
   setup: ({ random }) => ({ value: random.int(0, 255) }),
   update: ({ state, random }) => void (state.value ^= random.int(0, 255)),
   draw(screen, { state, random }) {
@@ -54,14 +60,14 @@ test("each frame starts from the scene's own palette", () => {
   expect(run.draw(6).palette).toEqual([0, 22, 0xff0000]);
 });
 
-test('makecol finds the nearest colour, and spritecol never index 0', () => {
+test('in a named palette makecol finds the nearest colour, and spritecol never index 0', () => {
   const setup = ({ makecol, spritecol }) => [
     makecol(250, 250, 250),
     makecol('#a00'),
     makecol(0, 0, 0),
     spritecol(0, 0, 0),
   ];
-  expect(runScene(defineScene({ setup, draw() {} })).state).toEqual([15, 4, 0, 1]);
+  expect(runScene(defineScene({ palette: 'vga', setup, draw() {} })).state).toEqual([15, 4, 0, 1]);
 });
 
 test("keys come from the scene's script, the user's in its place, or the caller", () => {
@@ -89,4 +95,36 @@ test('a throw names its phase and frame', () => {
   expect(() => runScene(scene).draw(3)).toThrow(
     "in draw, on frame 3: A colour is a palette index from 0 to 255, not '#fff'",
   );
+});
+
+function sketch(fields) {
+  let x = 0;
+  return defineScene({ size: [4, 1], draw: (screen) => putpixel(screen, x++, 0, 15), ...fields });
+}
+
+test('a draw runs once however often its picture is asked for, and clear: false keeps what it drew', () => {
+  const run = runScene(sketch());
+  run.draw(2);
+  expect([...run.draw(2).pixels]).toEqual([0, 0, 15, 0]);
+  const kept = runScene(sketch({ clear: false }), { palette: ['#fff', '#000'] });
+  kept.draw(1);
+  expect([...kept.draw(2).pixels]).toEqual([0, 0, 0, 1]);
+});
+
+test('a second run that starts differently is refused, unless its options differ', () => {
+  const scene = sketch();
+  runScene(scene).draw(1);
+  expect(() => runScene(scene).draw()).toThrow('A second run of it starts differently');
+  expect(runScene(noisy, { seed: 2 }).draw().pixels).not.toEqual(runScene(noisy, { seed: 3 }).draw().pixels);
+});
+
+test('the pointer follows the script or the caller, and is pressed for one frame', () => {
+  const update = ({ state, pointer: { x, y, down, pressed } }) => void state.push(`${x},${y} ${+down}${+pressed}`);
+  const scene = defineScene({ pointer: 'aim', script: '1:@5,6 1-2:button', setup: () => [], update, draw() {} });
+  const run = runScene(scene);
+  run.draw(3);
+  run.step({ pointer: { x: 1.5, y: 2, down: true } });
+  run.step({});
+  expect(run.state).toEqual(['0,0 00', '5,6 11', '5,6 10', '5,6 00', '1,2 11', '1,2 00']);
+  expect(() => runScene({ draw: (_, { pointer }) => pointer.down }).draw()).toThrow("as in pointer: 'aim'");
 });

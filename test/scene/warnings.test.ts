@@ -34,23 +34,13 @@ test.each(
   expect(warningsOf({ draw: (screen) => show(screen, sign) })).toEqual([expect.stringContaining('"中"')]);
 });
 
-test('makecol warns only of a far colour, and only on the default palette', () => {
-  const asking = (colors, palette) =>
-    warningsOf({ palette, setup: ({ makecol }) => colors.map((one) => makecol(one)) });
-  expect(asking(['#fff', '#f00', '#0f0', '#808080', '#b01010'])).toEqual([]);
-  expect(asking(['#f80'], 'cga')).toEqual([]);
-  expect(asking(['#f80', '#f90'])).toEqual([
-    expect.stringMatching(/^makecol was asked for #ff8800, but the nearest in the default palette is #ff5555\./),
-  ]);
-});
-
 test('inner scenes are heard, and so are their colours that find no room', () => {
   const stripes = lib.defineScene({
     size: [256, 1],
     palette: Array.from({ length: 256 }, (_, n) => n + 0x100),
     draw: ({ pixels }) => pixels.forEach((_, x) => (pixels[x] = x)),
   });
-  expect(warningsOf({ params: { a: { scene: writing('中') }, b: { scene: stripes } } })).toEqual([
+  expect(warningsOf({ palette: 'vga', params: { a: { scene: writing('中') }, b: { scene: stripes } } })).toEqual([
     expect.stringContaining('"中"'),
     expect.stringContaining('no room for 16 of the colours'),
   ]);

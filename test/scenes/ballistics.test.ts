@@ -72,6 +72,13 @@ test.each([
   expect(hits.find(Boolean)).toBe(name);
 });
 
+test.each([
+  ['320x200', '3:@120,42+button'],
+  ['640x400', '0-2:@240,84 3:button'],
+])('banana-throw at %s is aimed and thrown by a click', (size, keys) => {
+  expect(record(thrower, ({ throws }) => throws[0]?.hit?.name, { size, keys }).find(Boolean)).toBe('monkey');
+});
+
 test('in ice-valley plain rolling is still crossing the bottom at the end, long after the cured ice has stopped', () => {
   const { plain, cured } = runScene(valley).state;
   const late = plain.slice(-30).map(({ x }) => x - 20);

@@ -45,6 +45,24 @@ describe.skipIf(!hasPty)(`in a pseudo-terminal${hasPty ? '' : ' (skipped: making
     expect(firstDifference(readPng(read('out/racing-car-0002.png')).colors, rendered(2))).toBe(-1);
   });
 
+  test('what is painted with the mouse is recorded, and the mouse is given back', async () => {
+    const paint = scene(
+      "clear: false, pointer: 'paint', draw(screen, { pointer: p }) { if (p.down) lib.putpixel(screen, p.x, p.y, 15); }",
+    );
+    const { dir, run } = project({ 'a.ts': paint });
+    // The picture is twice its size, on columns 13 to 28 of rows 1 to 8.
+    const play = playIn(dir, 'a.ts --record a.keys', { columns: 40, rows: 10 });
+    await play.sees(/frame [1-9][^]*Mouse/);
+    play.type('\x1b[<0;15;3M\x1b[<0;15;3m\x1b[<2;20;5M\x1b[<0;28;8M\x1b[<0;28;8m');
+    const target = (await play.frame()) + 20;
+    await play.until(async () => expect(await play.frame()).toBeGreaterThan(target));
+    play.type('q');
+    expect(await play.ends()).toBe(0);
+    const last = run(`${printedCommand(play)} --format rgb24 -o -`).data.subarray(-3 * 64);
+    expect([...Array(64).keys()].filter((at) => last[3 * at] > 0)).toEqual([8 * 2 + 1, 8 * 7 + 7]);
+    expect(play.output()).toContain('\x1b[?1003h');
+  });
+
   test('it prints the command for the parameters as they were left', async () => {
     const play = playIn(project().dir, 'racing-car --set trail=true', { columns: 100, rows: 32 });
     await play.sees(/frame [1-9]/);

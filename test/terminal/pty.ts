@@ -60,7 +60,7 @@ export function playIn(dir, args, { columns = 80, rows = 24, hasReleases = false
   function expectRestored() {
     expect(reports.at(-1).isRestored).toBe(true);
     expect(terminal.buffer.active.type).toBe('normal');
-    expect(terminal.modes).toMatchObject({ wraparoundMode: true, sendFocusMode: false });
+    expect(terminal.modes).toMatchObject({ wraparoundMode: true, sendFocusMode: false, mouseTrackingMode: 'none' });
     expect(output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(output.lastIndexOf('\x1b[?25l'));
     expect(keyboardModes).toEqual([]);
     expect(output).not.toContain('113;1:3u');

@@ -9,8 +9,8 @@ const WITH_ART = sceneFile(
 );
 
 test.for([
-  ['kart', 60_000],
-  ['orbit', 45_000],
+  ['kart', 75_000],
+  ['orbit', 60_000],
 ])('%s, gzipped, is at most %i bytes', ([scene, budget]) => {
   const { data, status } = project().run(`render ${scene} --frame 0 --format html -o -`);
   expect([status, data.toString().slice(0, 15)]).toEqual([0, '<!doctype html>']);

@@ -3,7 +3,8 @@ import type { Picture } from '../../raster/picture.js';
 import { findChanges } from '../changed-area.js';
 import { CLEAR } from '../image.js';
 import type { Changes } from '../index-kernel.js';
-import { renumber, usedIndices, type SharedColors } from '../used-colors.js';
+import { renumber, usedIndices } from '../../raster/indices.js';
+import { type SharedColors } from '../used-colors.js';
 import { cheaperTable, findInks, localTable, type ColorTable, type Inks, type Raster } from './raster.js';
 import { codesIn, compressLzw } from './lzw.js';
 

@@ -5,7 +5,8 @@ import { colorTable, type Picture } from '../../raster/picture.js';
 import { frameByFrame, smallest } from '../codec.js';
 import { CLEAR, isIndexed, type AnyPicture } from '../image.js';
 import { enlargeAny } from '../true-color.js';
-import { compact, usedIndices } from '../used-colors.js';
+import { usedIndices } from '../../raster/indices.js';
+import { compact } from '../used-colors.js';
 import { writePngFile, type Chunk } from './chunks.js';
 import { indexedRows, trueColorRows } from './filter-rows.js';
 

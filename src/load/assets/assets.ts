@@ -5,8 +5,9 @@ import type { Image } from '../../formats/image.js';
 import { namedPalette } from '../../raster/named-palettes.js';
 import type { Palette } from '../../raster/palette.js';
 import { adaptScene } from '../../scene/define.js';
-import { paletteParam, scenePalette } from '../../scene/scene-palette.js';
-import { createColorLookups, readPalette } from '../../scene/colors.js';
+import { RunPalette, SPARE } from '../../scene/run-palette.js';
+import { hasAutoPalette, paletteParam, scenePalette } from '../../scene/scene-palette.js';
+import { readPalette } from '../../scene/colors.js';
 import { readText } from '../../scene/file-options.js';
 import { aboutInner, blameInner, innerOptions, nest, settingsWithin, type Nesting } from '../../scene/inner-scene.js';
 import type { SceneParam } from '../../scene/param-types.js';
@@ -68,8 +69,11 @@ export async function loadAssets(
   }
 
   const supplier = paletteParam(scene);
-  const supplied = supplier ? loaded.get(supplier.name)?.images[0] : await paletteFile(scene.palette, folder);
-  const fitted = await fitParams(supplied ?? scenePalette(scene), loaded);
+  const isAuto = hasAutoPalette(scene);
+  const supplied = supplier
+    ? loaded.get(supplier.name)?.images[0]
+    : await paletteFile(!isAuto && scene.palette, folder);
+  const fitted = await fitParams(supplied ?? scenePalette(scene), loaded, isAuto);
   return { ...fitted, inner, named, shownIn, files, warnings: [...warnings, ...fitted.warnings] };
 }
 
@@ -121,14 +125,15 @@ async function loadInnerScenes(
 async function fitParams(
   base: Palette | Image,
   loaded: Map<string, LoadedParam>,
+  isAuto: boolean,
 ): Promise<Omit<LoadedAssets, 'files' | 'named'>> {
   if (Array.isArray(base) && loaded.size === 0) return { palette: base, params: {}, warnings: [] };
   const dithered = [...loaded.values()].flatMap((param) => (param.dither ? param.images : []));
   const { fitInTurn } = await import('../../formats/fit-images.js');
-  const fitted = fitInTurn(base, [...loaded.values()], dithered);
+  const fitted = fitInTurn(base, [...loaded.values()], dithered, isAuto ? SPARE : 0);
   const { palette, overflow } = fitted;
 
-  const colors = createColorLookups(palette);
+  const colors = new RunPalette(palette, isAuto).lookups;
   const params = [...loaded].map(([name, param]) => [name, param.build(fitted, colors)]);
   return {
     palette,

@@ -1,5 +1,6 @@
 import { clamp } from '../../math/range.js';
 import { cross, dot, subtract } from '../../math/vector.js';
+import { checkOptions } from '../../messages/suggest.js';
 import { checkColor, clipOf, maskColor, type Bitmap } from '../../raster/bitmap.js';
 import type { Tilemap } from '../../raster/tilemap.js';
 import { drawPlane, quarterMixes, sampleSmoothly, SMOOTH_OFFSET } from './planes.js';
@@ -8,9 +9,11 @@ import { castStrips, type Strips } from './strips.js';
 import { fitLens, shadeAt, UNSHADED, type Lens, type RaycastCamera, type RaycastView } from './view.js';
 import { drawWallsByKernel } from './wall-kernel.js';
 
+const VIEW_OPTIONS = ['floor', 'ceiling', 'wallColors', 'smooth', 'shades', 'range', 'sprites'];
+
 /** Draws a map from within. Every cell that is not empty is a cube, with its tile on each side. */
 export function raycast(bitmap: Bitmap, map: Tilemap, camera: RaycastCamera, view: RaycastView = {}): void {
-  const { wallColors } = view;
+  const { wallColors } = checkOptions('raycast', view, VIEW_OPTIONS);
   if (wallColors && wallColors.length < map.tiles.length) {
     throw new RangeError(`wallColors needs a colour for each of ${map.tiles.length} tiles, not ${wallColors.length}.`);
   }

@@ -63,7 +63,7 @@ export interface Lens extends Vector {
 }
 
 /** Half the width of the view at a depth of one cell. */
-function halfWidth({ fov = (2 * Math.PI) / 5 }: RaycastCamera): number {
+export function halfWidth({ fov = (2 * Math.PI) / 5 }: Pick<RaycastCamera, 'fov'>): number {
   if (fov > 0 && fov < Math.PI) return tan(fov / 2);
   throw new RangeError(`A field of view is in radians, between 0 and π, not ${fov}. degreesToRadians converts.`);
 }

@@ -1,8 +1,10 @@
+import { clamp } from '../../math/range.js';
+import type { Vector } from '../../math/vector.js';
 import type { Picture } from '../../raster/picture.js';
 import { createBlockPainter } from './blocks.js';
 import { createImagePainter, type Protocol } from './images.js';
 import { createKitty, ITERM2 } from './png-protocols.js';
-import { CSI, moveTo, type Graphics, type Painter, type Room, type Viewport, type Size } from './screen.js';
+import { CSI, moveTo, type Graphics, type Painter, type Place, type Room, type Viewport, type Size } from './screen.js';
 import { SIXEL } from './sixel.js';
 
 /** Keeps a picture on the screen. Its methods return what to write to the terminal, all of it and in order. */
@@ -12,6 +14,8 @@ export interface Display {
    * It neither scrolls nor touches the rows below, and leaves the cursor anywhere.
    */
   draw(picture: Picture, viewport: Viewport): string;
+  /** The pixel of the last picture that is nearest to the middle of a cell. */
+  pixelAt(place: Place): Vector | undefined;
   /** Makes the next draw start from scratch, for when something else has written on the screen. */
   forget(): void;
   /** Deletes the images that the terminal holds. A later draw starts from scratch. */
@@ -34,6 +38,7 @@ function createPainter(graphics: Graphics, size: Size, viewport: Room): Painter 
 export function createDisplay(graphics: Graphics): Display {
   let painter: Painter | undefined;
   let layout = '';
+  let shown: { origin: Place; extent: Size; size: Size } | undefined;
 
   function close(): string {
     const text = painter?.release?.() ?? '';
@@ -53,10 +58,19 @@ export function createDisplay(graphics: Graphics): Display {
       layout = newLayout;
     }
     const row = Math.min((rows - painter.rows) >> 1, rows - painter.reach);
-    return text + painter.update(picture, { column: (columns - painter.columns) >> 1, row });
+    shown = { origin: { column: (columns - painter.columns) >> 1, row }, extent: painter.extent, size: picture };
+    return text + painter.update(picture, shown.origin);
   }
 
-  return { draw, close, forget: () => void (layout = '') };
+  function pixelAt({ column, row }: Place): Vector | undefined {
+    if (!shown) return undefined;
+    const { origin, extent, size } = shown;
+    const along = (side: keyof Size, cell: number): number =>
+      clamp(Math.floor(((cell + 0.5) * size[side]) / extent[side]), 0, size[side] - 1);
+    return { x: along('width', column - origin.column), y: along('height', row - origin.row) };
+  }
+
+  return { draw, pixelAt, close, forget: () => void (layout = '') };
 }
 
 /** A picture as ordinary output, which scrolls with the text. It starts and ends at the start of a line. */

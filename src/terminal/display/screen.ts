@@ -33,6 +33,8 @@ export interface Place {
 export interface Painter {
   readonly columns: number;
   readonly rows: number;
+  /** How many cells the picture covers across and down, with the fractions of the last. */
+  readonly extent: Size;
   /** How many rows it takes with those below the picture that its cursor may reach. */
   readonly reach: number;
   /** Brings the block whose top left is `origin` from the picture last given, if any, to this one. */

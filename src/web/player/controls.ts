@@ -37,6 +37,7 @@ function partsOf(dial: Dial, change: (value: Value) => void): Parts {
       const field = el('select', { ariaLabel: dial.name, onchange: () => change(field.value) }, ...options);
       return { field, show: (value) => (field.value = value as string) };
     }
+    case 'color':
     case 'text': {
       const field = el('input', { spellcheck: false, oninput: () => change(field.value) });
       return { field, show: (value) => showUnlessTyping(field, value) };

@@ -1,6 +1,6 @@
 // The server, as the page calls it, and what is on screen in its terms.
 import type { Build, Outcome, Run } from '../protocol.js';
-import { scriptEntries } from '../../../playback/session.js';
+import { scriptEntries } from '../../../scene/keys.js';
 import type { Settings } from '../../../scene/param-types.js';
 import type { Player } from '../../player/player.js';
 
@@ -50,6 +50,6 @@ export function animationOf(player: Player, range: Pick<Run, 'from' | 'frames'>)
   const { steering, first } = player.playback.current.session;
   const changes = changesOf(player);
   if (!steering) return { changes, from: range.from, frames: range.frames };
-  const keys = scriptEntries(steering.presses).join(' ');
+  const keys = scriptEntries(steering.entries).join(' ');
   return { changes, keys, from: first || undefined, frames: steering.last - first + 1 };
 }

@@ -2,7 +2,7 @@
 ;; bytes, so a table for all 256 indices is taken in banks.
 (module
   ;; A table of 256 bytes lies at address 0, a set of 256 bits at 256, and the new and the old colours at 512 and 1536.
-  ;; index-kernel.ts places the pixels.
+  ;; indices.ts places the pixels.
   (import "host" "memory" (memory 1))
 
   ;; Sets the table's byte to 1 for each index from $at up to $end, which are a multiple of sixteen apart.
