@@ -3,6 +3,7 @@ import { counted, showBytes } from '../messages/amounts.js';
 import { planRender, type Plan } from '../render/plan.js';
 import { failureOf, showPath } from '../files/file-errors.js';
 import type { ProgressHooks } from '../frames/pacer.js';
+import { watchRandomness } from '../frames/traps.js';
 import type { Output } from '../render/output.js';
 import { replaceFiles, type NewFile } from '../files/replace-files.js';
 import { asOperand, commandLine } from '../messages/shell.js';
@@ -11,7 +12,7 @@ import { runTask } from '../runner/pool.js';
 import { FORMATS } from '../render/formats.js';
 import { InputError } from '../messages/errors.js';
 import type { Finding } from './compare-file.js';
-import { compareFiles, describeStrays, inspectOutputs, withOutputs } from './inspect.js';
+import { compareFiles, findStrays, inspectOutputs, withOutputs } from './inspect.js';
 import { sceneName, type BuildEntry } from './plan.js';
 
 export interface BuildTask extends ProgressHooks {
@@ -26,6 +27,8 @@ export interface BuildTask extends ProgressHooks {
 
 /** A finding, and the path or the scene that it is about. */
 export type BuildResult = Finding & { name: string };
+
+const MAX_STRAYS = 10;
 
 export interface EntryReport {
   /** One for each output, or one for the entry's failure. */
@@ -44,7 +47,13 @@ export async function buildEntry(task: BuildTask): Promise<EntryReport> {
   return { results, files };
 }
 
-export async function makeEntry(task: BuildTask & { onInputs(files: string[]): void }): Promise<BuildResult[]> {
+type Making = BuildTask & { onInputs(files: string[]): void };
+
+export function makeEntry(task: Making): Promise<BuildResult[]> {
+  return watchRandomness((fault) => makeOutputs(task, fault));
+}
+
+async function makeOutputs(task: Making, fault: () => string | undefined): Promise<BuildResult[]> {
   const { entry, onProgress, jobs } = task;
   const notes: string[] = [];
   const note = (message: string): void => void notes.push(message);
@@ -54,20 +63,35 @@ export async function makeEntry(task: BuildTask & { onInputs(files: string[]): v
   refuseUncheckable(plan, targets);
   const found = await inspectOutputs(plan, targets);
   const due = targets.filter((_, n) => found[n].status !== 'fresh');
-  const written = task.check ? [] : await writeOutputs(plan, due);
+  /** No build could make such pictures fresh. A figure holds code, which is the same each time. */
+  function refuseUnstable(): void {
+    if (fault() && due.some(({ format }) => format !== 'html')) throw new InputError(fault());
+  }
+  refuseUnstable();
+  const written = task.check ? [] : await writeOutputs(plan, due, refuseUnstable);
 
   await plan.source.review?.();
 
   const results = targets.map((target, n): BuildResult => {
     const name = showPath(target.path);
-    const { status, summary, details, bytes } = found[n];
-    if (status === 'fresh') return { name, status, summary: showBytes(bytes), details, bytes };
+    const { status, summary, details, bytes, strays } = found[n];
+    if (status === 'fresh') return withStrays({ name, status, summary: showBytes(bytes), details, bytes, strays });
     const advice = `To build it: ${task.command} ${commandLine([asOperand(name)])}`;
-    if (task.check) return { name, status, summary, details: [...details, advice], bytes };
-    return { name, status: status === 'missing' ? 'built' : 'rebuilt', ...written[due.indexOf(target)] };
+    if (task.check) return withStrays({ name, status, summary, details: [...details, advice], bytes, strays });
+    return withStrays({ name, status: status === 'missing' ? 'built' : 'rebuilt', ...written[due.indexOf(target)] });
   });
   results[results.length - 1].details.push(...notes);
   return results;
+}
+
+/** Whatever reads a sequence would take its strays for frames. They may be anyone's, so a build removes none. */
+function withStrays({ strays = [], ...result }: BuildResult): BuildResult {
+  if (strays.length === 0) return result;
+  const names = strays.slice(0, MAX_STRAYS).map(showPath).join(', ') + (strays.length > MAX_STRAYS ? ', …' : '');
+  const problem = `Delete ${counted(strays.length, 'file')} that its pattern fits and the render does not make: ${names}`;
+  if (!['fresh', 'built', 'rebuilt'].includes(result.status))
+    return { ...result, details: [...result.details, problem] };
+  return { ...result, status: 'stale', summary: problem };
 }
 
 /** A build tells whether a file is fresh by rendering it again and comparing what it shows. */
@@ -81,10 +105,11 @@ function refuseUncheckable({ source }: Plan, targets: readonly Target[]): void {
 }
 
 /** Either all are replaced, or none. */
-function writeOutputs(plan: Plan, targets: Target[]): Promise<Omit<Finding, 'status'>[]> {
+function writeOutputs(plan: Plan, targets: Target[], lastCheck: () => void): Promise<Omit<Finding, 'status'>[]> {
   return withOutputs(plan, targets, async (outputs) => {
     const changes = [];
     for (const output of outputs) changes.push(await changesOf(output));
+    lastCheck();
     await replaceFiles(changes.flatMap(({ files }) => files));
     return changes.map(({ files, bytes }, n) => {
       const { target, width, height, timeline } = outputs[n];
@@ -92,7 +117,7 @@ function writeOutputs(plan: Plan, targets: Target[]): Promise<Omit<Finding, 'sta
       if (target.isSequence) facts.push(`${files.length} of ${counted(timeline.length, 'file')} written`);
       else if (target.format !== 'png')
         facts.push(counted(timeline.length, 'frame'), `${timeline.seconds.toFixed(2)} s`);
-      return { bytes, summary: facts.join(', '), details: describeStrays(target, outputs[n].files()) };
+      return { bytes, summary: facts.join(', '), details: [], strays: findStrays(target, outputs[n].files()) };
     });
   });
 }

@@ -20,6 +20,8 @@ export interface Finding {
   details: string[];
   /** What it weighs on disk. */
   bytes: number;
+  /** Files that fit a sequence's pattern but are no part of it. */
+  strays?: string[];
 }
 
 export function finding(status: Finding['status'], summary = '', details: string[] = []): Finding {

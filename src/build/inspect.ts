@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { showPath } from '../files/file-errors.js';
+import { naturalOrder } from '../files/natural-order.js';
 import { listSequence } from '../files/sequence.js';
 import { counted, showBytes } from '../messages/amounts.js';
 import { encodeToFit, smallerLook } from '../render/fit.js';
@@ -80,12 +81,10 @@ export async function compareFiles(target: Target, output: Output): Promise<(Fin
   return findings;
 }
 
-/** Tells of files that fit a sequence's pattern but are no part of it. They may be anyone's, so none is removed. */
-export function describeStrays({ path, isSequence }: Target, files: readonly { path: string }[]): string[] {
+/** The files that fit a sequence's pattern but are no part of it. */
+export function findStrays({ path, isSequence }: Target, files: readonly { path: string }[]): string[] {
   const own = new Set(files.map((file) => file.path));
-  const strays = isSequence ? listSequence(path).filter((file) => !own.has(file)) : [];
-  if (strays.length === 0) return [];
-  return [`Left alone, though no part of it: ${counted(strays.length, 'file')}, from ${showPath(strays[0])}.`];
+  return (isSequence ? listSequence(path) : []).filter((file) => !own.has(file)).sort(naturalOrder);
 }
 
 async function compareOutput(target: Target, output: Output): Promise<Finding> {
@@ -96,7 +95,8 @@ async function compareOutput(target: Target, output: Output): Promise<Finding> {
   return {
     status: faulty[0]?.status ?? 'fresh',
     summary: faulty.length === 0 ? '' : `Out of date: ${faulty.length} of ${counted(files.length, 'file')}.`,
-    details: [...listed, ...describeStrays(target, files)],
+    details: listed,
+    strays: findStrays(target, files),
     bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
   };
 }

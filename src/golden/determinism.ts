@@ -2,7 +2,7 @@
 import { placeOfThrow } from '../load/source-places.js';
 import { hashFrame, type Hashes } from './stored/hashes.js';
 import { openCurrent, type CurrentFrames, type FrameOptions } from './current.js';
-import { watchImpurity, type Impurity } from './traps.js';
+import { describeImpurity, watchImpurity, type Impurity } from '../frames/traps.js';
 
 export interface Stability {
   /** Why frames cannot be relied on, and the fix. */
@@ -15,12 +15,11 @@ export interface Stability {
 export async function checkStability(entry: FrameOptions, hashes: Hashes): Promise<Stability> {
   const found: Stability = {};
   let isLoading = true;
-  function listen({ call, fix, isFault }: Impurity, trace: Error): boolean {
+  function listen(impurity: Impurity, trace: Error): boolean {
     const place = placeOfThrow(trace);
     // Loading also compiles the scene and decodes its art; only calls from its own files count then.
     if (isLoading && place === undefined) return false;
-    const effect = isFault ? 'so it differs from run to run' : 'whose last bits may differ on another machine';
-    found[isFault ? 'fault' : 'warning'] ??= `The scene calls ${call}${place ? ` at ${place}` : ''}, ${effect}. ${fix}`;
+    found[impurity.isFault ? 'fault' : 'warning'] ??= describeImpurity(impurity, place);
     return true;
   }
   return watchImpurity(listen, async () => {

@@ -30,6 +30,9 @@ export async function runSuite(config: LoadedConfig, options: SuiteOptions): Pro
 async function checkAll(config: LoadedConfig, options: SuiteOptions, against?: Against): Promise<GoldenResult[]> {
   const { update = false, strict = false, command, onResult, shard } = options;
   const entries = readGoldenEntries(config);
+  if (entries.length === 0) {
+    throw configError(config, `it lists no goldens. Add some, as in "goldens": [{ "scene": "./lap.ts" }].`);
+  }
   const [goldenDir, outDir] = [goldenDirOf(config), outDirOf(config)];
   const names = entries.map(({ name }) => name);
   const select = createSelector(names);
@@ -49,9 +52,6 @@ async function checkAll(config: LoadedConfig, options: SuiteOptions, against?: A
     const policy = { prune: false, strict, pruneCommand: `${command} --prune` };
     const unlisted = against ? findRemoved(against, names, config.path) : await sweepObsolete(goldenDir, names, policy);
     unlisted.forEach(report);
-  }
-  if (entries.length === 0 && results.length === 0) {
-    throw configError(config, `it lists no goldens. Add some, as in "goldens": [{ "scene": "./lap.ts" }].`);
   }
   return results;
 }

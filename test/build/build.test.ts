@@ -7,7 +7,7 @@ import { defineScene, putpixel } from '../../src/index.js';
 import { encodeToFit } from '../../src/render/fit.js';
 import { renderBytes } from '../../src/render/render.js';
 import { readApng, readGif } from '../support/decode.js';
-import { project } from '../support/project.js';
+import { project, sceneFile } from '../support/project.js';
 
 vi.mock('../../src/render/fit.js', { spy: true });
 
@@ -162,12 +162,29 @@ test.each(['a.gif', 'a.rgb', 'f%d.png'])('%s is fresh once its rate and scale ar
   expect(await here.check({ maxSize })).toMatchObject([{ status: 'fresh', bytes: maxSize }]);
 });
 
-test('the files left over from a longer sequence are named and kept', async () => {
+test('files left over from a longer sequence are named and kept, and it is stale until they have gone', async () => {
   const here = gallery({ out: 'f%d.png' });
   await here.build();
-  const [{ status, details }] = await here.build({ frames: 4 });
-  expect([status, here.files().length]).toEqual(['fresh', 6]);
-  expect(details.join()).toMatch(/2 files, from .*f4\.png/);
+  for (const run of [here.check, here.build, (more) => here.build({ ...more, scale: 2 })]) {
+    const [{ status, summary }] = await run({ frames: 4 });
+    expect([status, here.files().length]).toEqual(['stale', 6]);
+    expect(summary).toMatch(/^Delete 2 files .*f4\.png, .*f5\.png$/);
+  }
+  for (const name of ['f4.png', 'f5.png']) rmSync(here.path(name));
+  expect(statuses(await here.check({ frames: 4, scale: 2 }))).toBe('fresh');
+});
+
+test.each([
+  ['Math.random', 'draw(screen) { screen.pixels[0] = 9 * Math.random(); }'],
+  ['Date.now', 'setup: () => ({ start: Date.now() }), draw(screen) { screen.pixels[0] = 1; }'],
+])('a scene that calls %s is told so, and its file stays', async (call, code) => {
+  const here = gallery({ out: 'a.gif' });
+  here.write('a.ts', sceneFile(code));
+  const refusal = [{ status: 'invalid', summary: expect.stringMatching(`calls ${call} at .*a\\.ts:3`) }];
+  expect(await here.build({ scene: 'a.ts', frames: 2 })).toMatchObject(refusal);
+  expect(here.files()).toEqual(['a.ts']);
+  await here.build();
+  expect(await here.check({ scene: 'a.ts', frames: 2 })).toMatchObject(refusal);
 });
 
 test('an entry and its report are plain data', async () => {

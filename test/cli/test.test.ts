@@ -153,7 +153,10 @@ test.each([
   ['{ "goldens": ["orbit"] }', 'test orbti', 'Did you mean "orbit"?'],
   ['{ "goldens": ["orbit"] }', 'test --shard 3/2', '--shard takes I/N'],
 ])('the config %s with "%s" is refused', (config, command, message) => {
-  const { status, stdout, stderr } = project(config ? { 'putpixel.config.json': config } : {}).run(command);
+  const { status, stdout, stderr } = project({
+    'goldens/old/golden.txt': 'putpixel golden 1\n',
+    ...(config && { 'putpixel.config.json': config }),
+  }).run(command);
   expect(stdout + stderr).toContain(message);
   expect(status).toBe(2);
 });

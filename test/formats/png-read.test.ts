@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { decodeImage } from '../../src/formats/decode.js';
 import { writePngFile } from '../../src/formats/png/chunks.js';
 import { decodePng } from '../../src/formats/png/read.js';
-import { watchImpurity } from '../../src/golden/traps.js';
+import { watchImpurity } from '../../src/frames/traps.js';
 import { fitImages } from '../../src/formats/fit-images.js';
 import { gifImage, lettersOf, makeGif, pngHeader } from '../support/build-files.js';
 import { jpegSample, makeBmp, makePcx } from '../support/build-stills.js';

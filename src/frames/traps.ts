@@ -1,5 +1,6 @@
 // Notices calls to the globals whose results are not a function of their arguments, or not the same on every machine.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { placeOfThrow } from '../load/source-places.js';
 
 export interface Impurity {
   call: string;
@@ -18,7 +19,7 @@ const USE_TIME = 'Use time or frame from the context.';
 const PORTABLE = ['sin', 'cos', 'tan', 'atan', 'atan2', 'acos', 'hypot'];
 const UNPORTABLE = ['asin', 'pow', 'exp', 'log', 'cbrt', 'tanh'];
 
-const traps = (): Trap[] => [
+const faultTraps = (): Trap[] => [
   [Math, 'random', { call: 'Math.random', fix: USE_RANDOM, isFault: true }],
   [crypto, 'getRandomValues', { call: 'crypto.getRandomValues', fix: USE_RANDOM, isFault: true }],
   [Date, 'now', { call: 'Date.now', fix: USE_TIME, isFault: true }],
@@ -26,6 +27,10 @@ const traps = (): Trap[] => [
   [performance, 'now', { call: 'performance.now', fix: USE_TIME, isFault: true }],
   [process.hrtime, 'bigint', { call: 'process.hrtime.bigint', fix: USE_TIME, isFault: true }],
   [process, 'hrtime', { call: 'process.hrtime', fix: USE_TIME, isFault: true }],
+];
+
+const allTraps = (): Trap[] => [
+  ...faultTraps(),
   ...[...PORTABLE, ...UNPORTABLE].map((name): Trap => {
     const fix = PORTABLE.includes(name) ? `Import ${name} from 'putpixel'.` : 'Use + - * / and Math.sqrt.';
     return [Math, name, { call: `Math.${name}`, fix, isFault: false }];
@@ -39,13 +44,33 @@ let watchers = 0;
 let removers: (() => void)[] = [];
 
 /** Tells the listener of the calls that `work` makes, and of none that other code makes while it waits. */
-export async function watchImpurity<Result>(listener: Listener, work: () => Promise<Result>): Promise<Result> {
+export async function watchImpurity<Result>(
+  listener: Listener,
+  work: () => Promise<Result>,
+  traps = allTraps,
+): Promise<Result> {
   if (watchers++ === 0) removers = traps().map(install);
   try {
     return await watcher.run({ listener, noted: new Set() }, work);
   } finally {
     if (--watchers === 0) for (const remove of removers) remove();
   }
+}
+
+/** `work` can ask at any time whether a user's file has made a call that differs from run to run. Nothing else is slowed. */
+export function watchRandomness<Result>(work: (fault: () => string | undefined) => Promise<Result>): Promise<Result> {
+  let fault: string | undefined;
+  function listen(impurity: Impurity, trace: Error): boolean {
+    const place = placeOfThrow(trace);
+    if (place) fault ??= describeImpurity(impurity, place);
+    return fault !== undefined;
+  }
+  return watchImpurity(listen, () => work(() => fault), faultTraps);
+}
+
+export function describeImpurity({ call, fix, isFault }: Impurity, place?: string): string {
+  const effect = isFault ? 'so it differs from run to run' : 'whose last bits may differ on another machine';
+  return `The scene calls ${call}${place ? ` at ${place}` : ''}, ${effect}. ${fix}`;
 }
 
 function install([owner, property, impurity]: Trap): () => void {
