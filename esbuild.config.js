@@ -38,7 +38,7 @@ await Promise.all([
     },
     outdir: undefined,
     outfile: 'dist/commonjs.cjs',
-    external: packagesBut('gifenc', '@exodus/bytes', '@jsquash/jpeg'),
+    external: packagesBut('gifenc', '@exodus/bytes', '@jsquash/jpeg', 'pixelmatch'),
   }),
   // The command and its workers: a script each, which spares them the start-up of Node's ES module loader.
   build({
@@ -48,7 +48,7 @@ await Promise.all([
     outExtension: { '.js': '.cjs' },
     minifyWhitespace: true,
     lineLimit: 200,
-    external: packagesBut('gifenc', 'commander', '@exodus/bytes', '@jsquash/jpeg'),
+    external: packagesBut('gifenc', 'commander', '@exodus/bytes', '@jsquash/jpeg', 'pixelmatch'),
   }),
 ]);
 for (const name of REQUIRED)
@@ -61,6 +61,7 @@ const licenses = {
   culori: 'LICENSE',
   devalue: 'LICENSE',
   gifenc: 'LICENSE.md',
+  pixelmatch: 'LICENSE',
 };
 const notices = Object.entries(licenses).map(
   ([name, file]) => `${name}\n\n${readFileSync(`node_modules/${name}/${file}`)}`,

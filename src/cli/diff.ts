@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Pair } from '../compare/pixels.js';
-import type { DiffOptions, FileComparison } from '../compare/files.js';
+import type { ByteComparison, DiffOptions, FileComparison } from '../compare/files.js';
 import type { FolderComparison } from '../compare/folders.js';
 import { printableLine } from '../messages/printable.js';
 import { InputError } from '../messages/errors.js';
@@ -21,7 +21,7 @@ const GIF_TIMING_HINT =
   'hint: a GIF rounds times to 10 ms and shows at most 50 frames a second. --time-tolerance 40 allows for both.\n';
 
 interface Outcome {
-  data: FileComparison | FolderComparison;
+  data: FileComparison | ByteComparison | FolderComparison;
   lines: string[];
   status: number;
 }
@@ -31,11 +31,12 @@ export function addDiff(program: Command, stdout: Stdout): void {
   program
     .command('diff')
     .description('compare what two images, animations or folders of them show')
-    .argument('<a>', 'a PNG, GIF, APNG, JPEG, BMP or PCX, or a folder')
+    .argument('<a>', 'an image, an animation or a folder; other files are compared by their bytes')
     .argument('<b>', 'another')
     .option('--color-tolerance <n>', 'let each channel differ by this much, of 255')
     .option('--max-changed-pixels <n>', 'let this many pixels differ at a time')
     .option('--time-tolerance <ms>', 'let a picture come this early or late')
+    .option('--perceptual', 'count only the pixels that pixelmatch counts')
     .option('--ignore <X,Y,WxH>', 'leave out a rectangle; may be repeated', (area: string, areas: string[] = []) => [
       ...areas,
       area,
@@ -62,16 +63,15 @@ export function addDiff(program: Command, stdout: Stdout): void {
 }
 
 async function diffFiles(paths: Pair<string>, options: DiffOptions): Promise<Outcome> {
-  const { compareFiles } = await import('../compare/files.js');
+  const { compareAnyFiles } = await import('../compare/files.js');
   const { describeFiles } = await import('../compare/describe.js');
-  const data = await compareFiles(paths.a, paths.b, options);
-  const { a, b, same, changes } = data;
-  if (options.out !== undefined && !same && !changes) {
-    warn('No diff picture was written: it takes two pictures of one size whose pixels differ.');
+  const data = await compareAnyFiles(paths.a, paths.b, options);
+  if (options.out !== undefined && !data.same && !('picture' in data)) {
+    warn('No diff picture was written: it takes two images whose pixels differ.');
   }
-  const isGifAndApng = [a.format, b.format].sort().join() === 'apng,gif';
-  if (isGifAndApng && changes?.first.milliseconds && !options.timeTolerance) process.stderr.write(GIF_TIMING_HINT);
-  return { data, lines: describeFiles(data, paths), status: same ? EXIT.done : EXIT.different };
+  const isGifAndApng = 'a' in data && [data.a.format, data.b.format].sort().join() === 'apng,gif';
+  if (isGifAndApng && data.changes?.first.milliseconds && !options.timeTolerance) process.stderr.write(GIF_TIMING_HINT);
+  return { data, lines: describeFiles(data, paths), status: data.same ? EXIT.done : EXIT.different };
 }
 
 async function diffFolders(paths: Pair<string>, options: DiffOptions): Promise<Outcome> {

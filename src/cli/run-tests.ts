@@ -17,6 +17,7 @@ import { InputError } from '../messages/errors.js';
 import { commandFor, exitStatus, statusLines, tally } from './status-lines.js';
 import type { Stdout } from './stdout.js';
 import {
+  deservesPage,
   forReport,
   readReportFlags,
   reportToGithub,
@@ -57,12 +58,12 @@ export async function runTests(given: TestFlags, stdout: Stdout): Promise<number
     onResult: (result) => print(statusLines([result], isPiped ? process.stderr : process.stdout)),
   });
   const reported = results.map((result) => forReport(result, config));
-  await writeReports(reports, reported, { config, stdout });
+  await writeReports(reports, reported, { config, stdout, against: flags.against });
   if (flags.github || isSet(process.env.GITHUB_ACTIONS)) await reportToGithub(reported, print);
 
   const status = exitStatus(results);
   print(flags.prune && results.length === 0 ? 'No golden is obsolete.\n' : `\n${tally(results, 'golden')}\n`);
-  const page = reports.find(({ kind }) => kind === 'html')?.path ?? (status && usualPageOf(config));
+  const page = reports.find(({ kind }) => kind === 'html')?.path ?? (results.some(deservesPage) && usualPageOf(config));
   if (page && page !== STDOUT) print(`Report: ${showPath(page)}\n`);
   return status;
 }

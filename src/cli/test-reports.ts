@@ -6,9 +6,9 @@ import { isSelected } from '../load/select-entries.js';
 import { dashForStdout, STDOUT } from '../files/standard-output.js';
 import { WriteError } from '../files/file-errors.js';
 import { withPathsFrom } from '../files/paths.js';
-import { replaceFiles, type NewFile } from '../files/replace-files.js';
+import { replaceFiles } from '../files/replace-files.js';
 import { outDirOf, readGoldenEntries } from '../golden/entries.js';
-import { planStanding } from '../golden/reports/standing.js';
+import { planStanding, type Standing } from '../golden/reports/standing.js';
 import type { GoldenResult } from '../golden/result.js';
 import type { LoadedConfig } from '../load/config.js';
 import { InputError, show } from '../messages/errors.js';
@@ -68,31 +68,31 @@ export function forReport({ viewing, ...result }: GoldenResult, { folder }: Load
   };
 }
 
+/** A page has something to show of a failure, and of a change that was accepted. */
+export function deservesPage({ failed, viewing }: GoldenResult): boolean {
+  return failed || viewing !== undefined;
+}
+
 export async function writeReports(
   reports: readonly Report[],
   results: readonly GoldenResult[],
-  { config, stdout }: { config: LoadedConfig; stdout: Stdout },
+  { config, stdout, against }: { config: LoadedConfig; stdout: Stdout; against?: string },
 ): Promise<void> {
-  async function write(
-    { kind, path }: Report,
-    shown: readonly GoldenResult[],
-    files: NewFile[] = [],
-    obsolete?: string[],
-  ): Promise<void> {
+  const milliseconds = performance.now();
+  async function write({ kind, path }: Report, standing?: Standing): Promise<void> {
     // GitLab looks for a test's attachments from the top of the repository.
     const root = (kind === 'junit' && process.env.CI_PROJECT_DIR) || config.folder;
-    const text = await (await KINDS[kind].load())(shown, root);
+    const text = await (await KINDS[kind].load())(results, root, { milliseconds, against, ...standing });
     if (path === STDOUT) stdout.print(text);
-    else await replaceFiles([{ path, content: [Buffer.from(text)] }, ...files], obsolete);
+    else await replaceFiles([{ path, content: [Buffer.from(text)] }, ...(standing?.files ?? [])], standing?.obsolete);
   }
 
   const usualPage = usualPageOf(config);
   const own = reports.find(({ path }) => path === usualPage);
-  for (const report of reports) if (report !== own) await write(report, results);
+  for (const report of reports) if (report !== own) await write(report);
   // The usual page shows every failure that stands, whichever run found it, and none that has been mended.
-  if (own || existsSync(usualPage) || results.some(({ failed }) => failed)) {
-    const { shown, files, obsolete } = planStanding(config, results);
-    await write({ kind: 'html', path: usualPage }, shown, files, obsolete);
+  if (own || existsSync(usualPage) || results.some(deservesPage)) {
+    await write({ kind: 'html', path: usualPage }, planStanding(config, results, against));
   }
 }
 

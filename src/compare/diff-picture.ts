@@ -1,16 +1,28 @@
 import type { Image } from '../formats/image.js';
+import { cut } from '../formats/true-color.js';
 import type { Picture } from '../raster/picture.js';
+import type { PixelDifference } from './pixels.js';
 
 const GREYS = [0x989898, 0xa6a6a6, 0xb4b4b4, 0xc2c2c2, 0xd0d0d0, 0xdedede, 0xececec, 0xfafafa];
-const PALETTE = [...GREYS, 0xff0000, 0x0050ff];
-const CHANGED = GREYS.length;
-const OUTLINE = CHANGED + 1;
+const OUTLINE = GREYS.length;
+
+/** The colour of a changed pixel, by the distance up to which it is used. */
+export const STRENGTHS = [
+  { upTo: 8, color: 0xffc800 },
+  { upTo: 32, color: 0xff8000 },
+  { upTo: 255, color: 0xff0000 },
+];
+const PALETTE = [...GREYS, 0x0050ff, ...STRENGTHS.map(({ color }) => color)];
+const INDICES = new Uint8Array(256).map(
+  (_, distance) => OUTLINE + 1 + STRENGTHS.findIndex(({ upTo }) => distance <= upTo),
+);
 
 /**
- * The image faded to greys, with the pixels of `mask` in red.
+ * The image faded to greys, with its changed pixels from yellow to red.
  * A blue outline stands off from each group of them, so that a lone pixel is found at a glance.
  */
-export function drawDifference({ width, height, rgba }: Image, mask: Uint8Array): Picture {
+export function drawDifference(image: Image, { width, height, mask }: PixelDifference): Picture {
+  const { rgba } = cut(image, { x: 0, y: 0, width, height });
   // The outline grows with the picture, so that it survives being shrunk to fit a window.
   const thickness = Math.ceil(Math.max(width, height) / 640);
   const gap = 4 * thickness;
@@ -18,7 +30,7 @@ export function drawDifference({ width, height, rgba }: Image, mask: Uint8Array)
   const pixels = new Uint8Array(width * height);
   for (let at = 0, from = 0; at < pixels.length; at++, from += 4) {
     const distance = distances[at];
-    if (distance === 0) pixels[at] = CHANGED;
+    if (distance === 0) pixels[at] = INDICES[mask[at]];
     else if (distance > gap && distance <= gap + thickness) pixels[at] = OUTLINE;
     else {
       const darkness = 255 - ((77 * rgba[from] + 150 * rgba[from + 1] + 29 * rgba[from + 2]) >> 8);

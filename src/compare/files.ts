@@ -7,12 +7,13 @@ import { checkFiles, usedBy } from '../files/check-files.js';
 import { showPath } from '../files/file-errors.js';
 import { MAX_BYTES } from '../files/read-file.js';
 import { readInput } from '../files/read-input.js';
-import { isDevice } from '../files/look-up.js';
+import { isDevice, statOf } from '../files/look-up.js';
 import { checkWritable, replaceFiles } from '../files/replace-files.js';
 import { InputError, show } from '../messages/errors.js';
 import { checkFields } from '../messages/suggest.js';
 import { compareAnimations, type Comparison } from './animations.js';
-import { TOLERANCE_OPTIONS, type CompareOptions } from './tolerance.js';
+import type { Pair } from './pixels.js';
+import { readTolerance, TOLERANCE_OPTIONS, type CompareOptions } from './tolerance.js';
 
 /** The options of `compareFiles` and `compareFolders`. */
 export interface DiffOptions extends CompareOptions {
@@ -24,6 +25,37 @@ export interface DiffOptions extends CompareOptions {
 export interface FileComparison extends Comparison {
   /** The path of the diff picture, if one was written. */
   picture?: string;
+}
+
+/** The result of comparing two files that are no images, or none that putpixel reads. */
+export interface ByteComparison {
+  same: boolean;
+  differences: 'bytes'[];
+  /** How many each has. */
+  bytes: Pair<number>;
+}
+
+/** A file that is named as an image must be one: two that are damaged alike are no proof of anything. */
+export async function isImage(path: string): Promise<boolean> {
+  if (/\.(a?png|gif|jpe?g|bmp|pcx)$/i.test(path) || !statOf(path)?.isFile()) return true;
+  return readAnimation(path).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Compares images by what they show, and any other files by their bytes. */
+export async function compareAnyFiles(
+  a: string,
+  b: string,
+  options: DiffOptions,
+): Promise<FileComparison | ByteComparison> {
+  if ((await isImage(a)) || (await isImage(b))) return compareFiles(a, b, options);
+  await readTolerance(options);
+  const read = (path: string): Promise<Uint8Array> => readInput('a file', path, (bytes) => bytes, MAX_BYTES.image);
+  const [first, second] = [await read(a), await read(b)];
+  const same = Buffer.compare(first, second) === 0;
+  return { same, differences: same ? [] : ['bytes'], bytes: { a: first.length, b: second.length } };
 }
 
 /** Compares two images or animations by what they put on screen. A file that cannot be read is an `InputError`. */

@@ -21,7 +21,7 @@ export interface Moment {
   milliseconds: number;
   frames: Pair<number>;
   images: Pair<Image>;
-  /** Absent if the two count as the same. */
+  /** Absent if the two count as the same, in the area that both have. */
   difference?: PixelDifference;
 }
 
@@ -49,7 +49,7 @@ export async function* playTogether(first: Playable, second: Playable, tolerance
     let shownUntil = from;
     for (const { image, start, end } of await other.between(from - reach, to + reach)) {
       if (start - reach > shownUntil) return false;
-      if (tolerance.matches(own.image, image)) shownUntil = end + reach;
+      if (tolerance.compare(own.image, image).count <= maxChangedPixels) shownUntil = end + reach;
       if (shownUntil >= to && shownUntil > from) return true;
     }
     return false;
@@ -58,8 +58,8 @@ export async function* playTogether(first: Playable, second: Playable, tolerance
   for (let start = 0; start < Infinity;) {
     const [[a], [b]] = await Promise.all(sides.map(({ between }) => between(start + INSTANT, start + INSTANT)));
     const end = Math.min(a.end, b.end, Math.max(first.milliseconds, second.milliseconds));
-    const isWorthComparing = isSameSize(first, second) && Buffer.compare(a.image.rgba, b.image.rgba) !== 0;
-    const difference = isWorthComparing ? tolerance.compare(a.image, b.image) : undefined;
+    const isIdentical = isSameSize(a.image, b.image) && Buffer.compare(a.image.rgba, b.image.rgba) === 0;
+    const difference = isIdentical ? undefined : tolerance.compare(a.image, b.image);
     const isSame =
       (difference?.count ?? 0) <= maxChangedPixels ||
       (timeTolerance > 0 && (await isExcused(a, sides[1], start, end)) && (await isExcused(b, sides[0], start, end)));

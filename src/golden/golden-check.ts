@@ -1,3 +1,4 @@
+import type { CompareOptions } from '../compare/tolerance.js';
 import type { GoldenResult } from './result.js';
 import type { Keep } from './stored/keep.js';
 import type { FrameOptions } from './current.js';
@@ -7,6 +8,7 @@ export interface GoldenCheck {
   name: string;
   entry: FrameOptions;
   keep?: Keep;
+  tolerance?: CompareOptions;
   /** The folders that hold all the goldens, and the pictures of all the failures. */
   goldenDir: string;
   outDir: string;

@@ -51,6 +51,8 @@ export interface GoldenResult {
   summary: string;
   /** Further lines: what changed, the paths of the images, the command that updates. */
   details: string[];
+  /** Says what was not counted, unless the check was exact. */
+  tolerance?: string;
   /** The absolute path of the file to blame: the scene's own, or else the manifest. */
   file: string;
   /** How many frames were drawn. */

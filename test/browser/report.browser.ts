@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { afterAll, expect, test } from 'vitest';
 import { readPng } from '../support/decode.js';
 import { failingProject, ODD_NAME, REPORT, SPECK } from '../support/failures.js';
+import { BIN, project, sceneFile } from '../support/project.js';
 import { ENGINES } from './engines.js';
 import {
   CANVAS_DIGEST,
@@ -19,11 +21,21 @@ const url = urlOf(here, REPORT);
 const open = useChromium();
 const SPECK_READING = '201,77 Expected #102030 Actual #ff00ff';
 
+/** A golden with two spaces in its name, whose palette is recoloured in its odd frames. */
+const tinted = project({}, afterAll);
+for (const tint of [0, 3]) {
+  const draw = `for (let x = 0; x < 8; x++) { lib.rectfill(screen, 40 * x, 0, 320, 200, x); palette[x] = 0x101010 * x + ${tint} * (frame % 2); }`;
+  tinted.write('bars.ts', sceneFile(`frames: 4, draw(screen, { frame, palette }) { ${draw} }`));
+  const goldens = ['two  spaces', 'other'].map((name) => ({ name, scene: './bars.ts' }));
+  tinted.write('putpixel.config.json', JSON.stringify({ goldens }));
+  tinted.run(tint ? 'test' : 'test -u');
+}
+
 const cardOf = (page, name) => page.getByRole('article', { name, exact: true });
 
 /** Goes to a card by its tile, and gives ways to drive it and to read it. */
-async function visit(name, options) {
-  const page = await open(url, options);
+async function visit(name, options, address = url) {
+  const page = await open(address, options);
   const tile = page.locator('.tile', { has: page.getByText(name, { exact: true }) });
   await (options?.hasTouch ? tile.tap() : tile.click());
   const card = cardOf(page, name);
@@ -64,7 +76,9 @@ test('the overview ranks and filters, and a hostile name stays text', async () =
   const shown = (selector) => page.locator(`${selector}:visible`).allTextContents();
   expect(await page.locator('h1').innerText()).toBe('8 of 9 goldens failed');
   expect((await shown('.tile b')).slice(0, 3)).toEqual([ODD_NAME, 'grown', 'blot']);
-  expect(await page.locator('.tile').nth(2).innerText()).toMatch(/changed\s+16% of pixels\s+10 of 10 frames/);
+  expect(await page.locator('.tile').nth(2).innerText()).toMatch(
+    /changed\s+drawing\s+16% of pixels, by up to 239\s+10 of 10 frames/,
+  );
   await eventually(() =>
     page.locator('.tile img').evaluateAll((all) => all.map((image) => image.naturalWidth)),
   ).toEqual([400, 320, 320, 320, 320, 320, 320]);
@@ -74,8 +88,9 @@ test('the overview ranks and filters, and a hostile name stays text', async () =
   await page.getByRole('button', { name: 'all (8)' }).click();
   await page.keyboard.type('/SP');
   expect(await shown('h2')).toEqual(['sparse', 'speck']);
-  await page.locator('.passes summary').click();
-  expect(await page.locator('.passes li').innerText()).toMatch(/^calm 5 frames/);
+  expect(await shown('.passes')).toEqual([]);
+  await page.getByRole('searchbox').fill('cal');
+  expect([await shown('h2'), await shown('.passes li')]).toEqual([[], [expect.stringMatching(/^calm 5 frames/)]]);
 });
 
 test('keys reach every frame, and the canvas has the pixels of render', async () => {
@@ -197,10 +212,70 @@ test('a side that lacks a frame, or has another size, says so', async () => {
   ]);
 });
 
+test.each([
+  ['a desk', { viewport: { width: 1280, height: 1000 } }],
+  ['a phone', PHONE],
+])('on %s, the last tile of a fresh page leads to its own card, which stays there', async (_, options) => {
+  const { page, card } = await visit('fresh', options);
+  await cardOf(page, 'speck').locator('.viewer[aria-busy=false]').waitFor();
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+  expect(await page.locator('.active h2').innerText()).toBe('fresh');
+  expect((await card.boundingBox()).y).toBeCloseTo(12, -1);
+});
+
+test('shortcuts work after a click on a button, and in the list of speeds', async () => {
+  const { card, page } = await visit('late');
+  await card.getByRole('button', { name: 'Blink' }).click();
+  await page.keyboard.press(' ');
+  expect(await card.getByRole('button', { name: 'Pause' }).count()).toBe(1);
+  const speed = card.getByRole('combobox', { name: 'Speed' });
+  await speed.focus();
+  await page.keyboard.press('2');
+  expect([await card.locator('.panes').getAttribute('data-layout'), await speed.inputValue()]).toEqual(['a', '1']);
+  await page.keyboard.press('ArrowDown');
+  expect(await speed.inputValue()).toBe('2');
+});
+
+test('on a phone, side by side has both sides in view', async () => {
+  const { card, canvas } = await visit('blot', PHONE);
+  const deck = await card.locator('.deck').boundingBox();
+  for (const side of ['a', 'b']) {
+    const { x, y, width, height } = await canvas(side).boundingBox();
+    expect([x >= 0, y >= 0, x + width <= 360, y + height <= Math.min(deck.y, 740), width > 150]).not.toContain(false);
+  }
+});
+
+test.each([
+  ['a desk', { viewport: { width: 1280, height: 520 } }],
+  ['a phone', PHONE],
+])('on %s, nothing moves while stepping through a recolouring', async (_, options) => {
+  const { card, press, text } = await visit('other', options, urlOf(tinted, REPORT));
+  const layout = async () => [
+    await card.boundingBox(),
+    await card.getByRole('button', { name: 'Next frame' }).boundingBox(),
+    await text('.recolored'),
+  ];
+  const before = await layout();
+  expect(before[2]).toContain('#101010 → #101013');
+  await press('ArrowRight');
+  expect([await text('.frame-facts'), ...(await layout())]).toEqual(['Frame 2: nothing changed.', ...before]);
+});
+
+test('one click copies an accept command that runs', async () => {
+  const { page, card } = await visit('two spaces', {}, urlOf(tinted, REPORT));
+  await card.locator('.offer', { hasText: 'change is meant' }).getByRole('button').click();
+  await page.getByRole('searchbox').press('Control+v');
+  const command = (await page.getByRole('searchbox').inputValue()).replace(/^(npx )?putpixel/, '"$0" "$1"');
+  expect(String(execFileSync('sh', ['-c', command, process.execPath, BIN], { cwd: tinted.dir }))).toContain(
+    '1 updated',
+  );
+  await page.reload();
+  expect(await page.locator('h1').innerText()).toBe('1 of 2 goldens failed, 1 updated');
+});
+
 test('on a phone, a picture keeps its size, is read by a tap, and pans both ways after a pinch', async () => {
   const { page, card, canvas, placeOf, text } = await visit('blot', PHONE);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
-  expect((await canvas('a').boundingBox()).width).toBe(320);
   await card.getByRole('button', { name: 'Actual' }).tap();
   await eventually(async () => (await canvas('b').boundingBox()).width).toBe(320);
   const { x, y } = await placeOf('b', { x: 250, y: 120 });
@@ -253,18 +328,33 @@ test("it follows the system's theme until told otherwise", async () => {
   expect(await red()).toBeGreaterThan(192);
 });
 
-test.each(Object.keys(ENGINES))('in %s, the pages of test and diff show the pixels of render', async (engine) => {
-  here.run('render walk.ts --from 100 --frames 30 -o a.gif');
-  here.run('render walk.ts --from 100 --frames 30 --set size=3 -o b.gif');
-  here.run('diff a.gif b.gif --html diff.html');
-  const tab = await ENGINES[engine]();
-  const digestIn = (selector) => () => tab.run(CANVAS_DIGEST.replace("'canvas'", `'${selector} canvas'`));
-  try {
-    await tab.goto(`${url}#entry-6`);
-    await eventually(digestIn('[aria-label=speck] .pane-b')).toBe(renderedDigest(here, 'render walk.ts --frame 120'));
-    await tab.goto(urlOf(here, 'diff.html'));
-    await eventually(digestIn('.pane-b')).toBe(renderedDigest(here, 'render walk.ts --frame 120 --set size=3'));
-  } finally {
-    await tab.close();
-  }
-});
+const engines = process.env.EVERY_ENGINE ? Object.keys(ENGINES) : ['Chromium', 'Firefox'];
+
+test.each(engines)(
+  'in %s, a tile leads to its card, keys work, and the pages show the pixels of render',
+  async (engine) => {
+    here.run('render walk.ts --from 100 --frames 30 -o a.gif');
+    here.run('render walk.ts --from 100 --frames 30 --set size=3 -o b.gif');
+    here.run('diff a.gif b.gif --perceptual --html diff.html');
+    const tab = await ENGINES[engine]();
+    const digestIn = (selector) => () => tab.run(CANVAS_DIGEST.replace("'canvas'", `'${selector} canvas'`));
+    try {
+      await tab.goto(url);
+      await eventually(() => tab.run(`return document.querySelectorAll('.tile').length;`)).toBe(8);
+      await tab.run(`[...document.querySelectorAll('.tile')].at(-1).click();`);
+      await eventually(digestIn('[aria-label=speck] .pane-b')).toBe(renderedDigest(here, 'render walk.ts --frame 120'));
+      const active = `const card = document.querySelector('.active');`;
+      await eventually(() =>
+        tab.run(`${active} return [card.ariaLabel, Math.abs(card.getBoundingClientRect().top - 12) < 5];`),
+      ).toEqual(['fresh', true]);
+      await tab.run(
+        `${active} card.querySelector('select').dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));`,
+      );
+      expect(await tab.run(`${active} return card.querySelector('.pp-primary').ariaLabel;`)).toBe('Pause');
+      await tab.goto(urlOf(here, 'diff.html'));
+      await eventually(digestIn('.pane-b')).toBe(renderedDigest(here, 'render walk.ts --frame 120 --set size=3'));
+    } finally {
+      await tab.close();
+    }
+  },
+);

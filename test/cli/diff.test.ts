@@ -1,5 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { compareFolders } from '../../src/compare/folders.js';
 import { gifImage, loop, makeApng, makeGif } from '../support/build-files.js';
 import { makePng, readPng } from '../support/decode.js';
 import { project } from '../support/project.js';
@@ -23,13 +24,17 @@ test('a difference is told, drawn and given as data', () => {
     '  frames that differ: 1 of 2',
     '  first at 0.10 s: frame 1',
     '  changed there: 1 pixel of 3, within 2,0,1x1',
+    '  largest difference in colour: 255 of 255',
     '  diff picture: d.png',
     '',
   ]);
   expect(readPng(read('d.png')).colors.indexOf(0xff0000)).toBe(2);
   const data = JSON.parse(run('diff a.gif b.png --json').stdout);
   expect(data).toMatchObject({ same: false, differences: ['pixels'], a: { format: 'gif', plays: 'forever' } });
-  expect(run('diff a.gif b.png --ignore 2,0,1x1 --ignore 0,0,1x1').status).toBe(0);
+  expect(run('diff a.gif b.png --ignore 2,0,1x1 --ignore 0,0,1x1 --perceptual')).toMatchObject({
+    status: 0,
+    stdout: 'a.gif and b.png are the same\n  tolerance: perceptual, ignoring 2,0,1x1, ignoring 0,0,1x1\n',
+  });
 });
 
 test('a difference of timing alone is called that', () => {
@@ -49,7 +54,7 @@ test('folders are matched by path, and a broken file hides nothing', () => {
     'b/size.png': makePng([[1, 1]]),
     'a/old.png': twin,
     'b/new.apng': twin,
-    'b/notes.txt': 'not an image',
+    'b/._new.apng': 'litter',
   });
   symlinkSync(path('a'), path('a/sub/circle'), 'junction');
   const { status, stdout } = run('diff a b -o out');
@@ -67,17 +72,53 @@ test('folders are matched by path, and a broken file hides nothing', () => {
   expect(first.error).toMatch(/b.broken\.gif as an image\. The GIF is damaged/);
 });
 
+test('files that are no images are compared by their bytes, and images whatever their names', async () => {
+  const { path, run } = project({
+    ...{ 'a/clip.webp': 'RIFF....WEBP1', 'b/clip.webp': 'RIFF....WEBP2', 'a/clip.mp4': 'video' },
+    ...{
+      'a/notes': 'text',
+      'b/notes': 'text',
+      'a/shot.dat': gif,
+      'b/shot.dat': twin,
+      'a/torn.png': '',
+      'b/torn.png': '',
+    },
+  });
+  const { files } = await compareFolders(path('a'), path('b'));
+  expect(files.map(({ path, status, differences = [] }) => [path, status, ...differences].join(' '))).toEqual([
+    'clip.mp4 only-in-a',
+    'clip.webp different bytes',
+    'notes same',
+    'shot.dat same',
+    'torn.png unreadable',
+  ]);
+  expect(run('diff a/clip.webp b/clip.webp')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('bytes differ'),
+  });
+});
+
+test('numbered stills that only come early are called that', async () => {
+  const stills = [0, 1, 2, 3].flatMap((n) => [
+    [`a/${n}.png`, makePng([[n]])],
+    [`b/${n}.png`, makePng([[n + 1]])],
+  ]);
+  const { path } = project({ ...Object.fromEntries(stills), 'b/4.png': 'torn' });
+  expect((await compareFolders(path('a'), path('b'))).framesLate).toEqual({ '*.png': -1 });
+});
+
 test.each([
   ['a/x.png a/y.png', 'Did you mean'],
   ['a a/x.png', 'Give two files or two folders'],
   ['a missing', 'Cannot read the folder missing'],
-  ['text text', 'holds a .png, .gif, .apng, .jpg, .bmp or .pcx file'],
+  ['empty empty', 'holds a file'],
+  ['a b --html b/diff.html', 'would go inside b'],
   ['a b --ignore 1,2,3', 'X,Y,WxH'],
   ['a/x.png b/x.png -o b/x.png', 'would replace'],
   ['a/x.png b/x.png -o d.gif', 'must end in .png'],
   ['a b -o b/diffs', 'would go inside b'],
 ])('diff %s is bad input', (args, message) => {
-  const { run, read } = project({ 'a/x.png': twin, 'b/x.png': changed, 'text/a.txt': '' });
+  const { run, read } = project({ 'a/x.png': twin, 'b/x.png': changed, 'empty/.DS_Store': '' });
   expect(run(`diff ${args}`)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
   expect(read('b/x.png')).toEqual(changed);
 });

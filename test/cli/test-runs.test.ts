@@ -28,9 +28,9 @@ test('a filtered run keeps the failures that stand in the usual page, and drops 
   here.write('walk.ts', BROKEN);
   expect(verdictAfter('test')).toBe('2 of 3 goldens failed');
   expect(verdictAfter('test circle')).toBe('2 of 3 goldens failed');
-  expect(verdictAfter('test -u twin --html other.html')).toBe('1 of 2 goldens failed');
+  expect(verdictAfter('test -u twin --html other.html')).toBe('1 of 3 goldens failed, 1 updated');
   here.write('walk.ts', walker());
-  expect(verdictAfter('test walk')).toBe('1 golden, no failures');
+  expect(verdictAfter('test walk')).toBe('3 goldens, no failures');
 });
 
 test("a word after a report's flag is a filter, unless it has the report's extension", () => {

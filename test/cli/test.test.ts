@@ -24,7 +24,7 @@ test('a missing golden fails and is not written; -u records it; then it passes',
     'golden.txt',
   ]);
   expect(here.run('test')).toMatchObject({ status: 0, stdout: 'passed    walk\n\n1 golden: 1 passed\n' });
-  expect(here.files('out')).toEqual(['goldens/report.html']);
+  expect(here.files('out')).toEqual(['goldens/passed.json', 'goldens/report.html']);
 });
 
 test('one pixel between keyframes fails and names its frame, and -u rewrites only what changed', () => {
@@ -124,7 +124,13 @@ test('a name cannot lead a file out of its folder, or write to the log', () => {
   here.write('walk.ts', walker('palette[0] = 1;'));
   expect(here.run('test --junit out/junit.xml').stdout).not.toMatch(/^\s*::/m);
   const strays = here.files().filter((file) => !/^(out\/)?goldens\/[\w-]+-[\da-f]{8}\/[\w.-]+$/.test(file));
-  expect(strays).toEqual(['out/goldens/report.html', 'out/junit.xml', 'putpixel.config.json', 'walk.ts']);
+  expect(strays).toEqual([
+    'out/goldens/passed.json',
+    'out/goldens/report.html',
+    'out/junit.xml',
+    'putpixel.config.json',
+    'walk.ts',
+  ]);
   expect(here.run('test', { GITHUB_ACTIONS: 'true' }).stdout.match(/^::error /gm)).toHaveLength(5);
 });
 

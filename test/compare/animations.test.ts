@@ -27,6 +27,8 @@ test.each([
   ['r:100', 'r:500 r:20', {}, []],
   ['r:100', 'r:500 g:20', {}, ['pixels']],
   ['r:100 g:100', 'rr:100 gg:50', {}, ['size', 'duration']],
+  ['r:100 g:100', 'rr:100 bg:50', {}, ['size', 'pixels', 'duration']],
+  ['r:100 g:100 r:100', 'b:100 g:130 r:70', {}, ['pixels', 'timing']],
   ['r:100 g:100', 'r:100 g:101', {}, ['duration']],
   ['r:100 g:100', 'r:99 g:101', {}, ['timing']],
   ['r:100 g:100 r:100', 'r:50 r:50 g:50 r:50', {}, ['timing', 'duration']],
@@ -46,10 +48,30 @@ test.each([
 
 test('the first difference is placed in time, on each side and on screen', async () => {
   const { changes } = await compare('rrr:100 ggg:300', 'rrr:50 rrr:50 ggg:50 gbb:50 ggg:100 bbb:100');
-  expect(changes).toEqual({
+  expect(changes).toMatchObject({
     frameCounts: { a: 1, b: 2 },
     first: { milliseconds: 150, frames: { a: 1, b: 3 }, pixels: 2, area: { x: 1, y: 0, width: 2, height: 1 } },
   });
+});
+
+test('the worst difference is the strongest, and not the widest', async () => {
+  const { changes } = await compare('rrr:100 rrr:100 rrr:100', 'hhh:100 rbr:100 hhr:100');
+  expect(changes).toMatchObject({
+    first: { pixels: 3 },
+    worst: { milliseconds: 100, pixels: 1 },
+    largestDifference: 255,
+  });
+});
+
+test.each([
+  ['rr:30 rg:40 rb:30 gr:30 gg:40', 'rr:30 rr:40 rg:30 rb:30 gr:40', 1],
+  ['rr:20 rg:20 rb:20 gr:20 gg:20', 'rr:60 rg:20 rb:20 gr:20 gg:20', 2],
+  ['rr:20 rg:20 rb:20 gr:20 gg:20', 'rg:20 rb:20 gr:20 gg:20 bb:20', -1],
+  ['rr:20 rg:20 rb:20 gr:20 gg:20', 'rr:40 rg:20 rb:20 bb:20', undefined],
+  ['rr:20 rr:20 rr:20 rr:20 rr:20', 'rr:20 gg:20 rr:60', undefined],
+  ['rr:50 rg:50 rb:50 gr:50', 'rr:72 rg:50 rb:50 gr:28', undefined],
+])('%s against %s is %s frames late', async (a, b, late) => {
+  expect((await compare(a, b)).changes.framesLate).toBe(late);
 });
 
 test('formats do not matter, and plays do unless nothing moves', async () => {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import UPNG from 'upng-js';
 import { describe, expect, test } from 'vitest';
-import { comparePixels } from '../../src/compare/pixels.js';
+import { markChanges } from '../../src/compare/pixels.js';
 import { decodeAnimation, decodeImage } from '../../src/formats/decode.js';
 import { readBlocks } from '../../src/formats/gif/blocks.js';
 
@@ -12,7 +12,8 @@ const isPresent = existsSync(CORPUS);
 const read = (folder, name) => readFileSync(join(CORPUS, folder, name));
 const list = (folder, ending) =>
   isPresent ? readdirSync(join(CORPUS, folder)).filter((name) => name.endsWith(ending)) : [];
-const changed = (image, rgba, options) => comparePixels(image, { ...image, rgba }, options).count;
+const changed = (image, rgba, { colorTolerance = 0 } = {}) =>
+  markChanges(image, { ...image, rgba }, colorTolerance).filter(Boolean).length;
 
 describe.skipIf(!isPresent)('the corpus', () => {
   const [pngs, gifs, apngs] = [list('png', '.png'), list('gif', '.conf'), list('apng', '.png')];

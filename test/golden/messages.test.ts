@@ -29,7 +29,7 @@ test('the headline gives the worst frame, and the pictures of the first and the 
     walker((screen, { frame }) => (frame === 7 ? screen.pixels.fill(3) : frame > 1 && putpixel(screen, 0, 7, 1))),
   );
   expect(summary).toBe(
-    'The drawing changed. Frame 2 is the first that differs (8 of 10 do). The worst is frame 7: 160 pixels changed.',
+    'The drawing changed. Frame 2 is the first that differs (8 of 10 do). The worst is frame 7: 160 pixels changed. Colours differ by up to 255 of 255.',
   );
   expect(text.match(/frame-\d+-diff/g)).toEqual(['frame-0002-diff', 'frame-0007-diff']);
   expect(evidence.map(({ changedPixels }) => changedPixels)).toEqual([1, 1, 1, 1, 1, 160, 1, 1]);
@@ -61,11 +61,41 @@ test.each([
 });
 
 test.each([
-  [{ size: [21, 8] }, 'The size changed from 20x8 to 21x8.'],
+  [{ size: [21, 8] }, 'The size changed from 20x8 to 21x8. The frames are the same in the area that both sizes have.'],
   [{ fps: 25 }, 'The rate changed from 50 to 25 frames a second.'],
   [{ frames: 12 }, 'The length changed from 10 frames (0 to 9) to 12 frames (0 to 11).'],
 ])('%j is the whole headline', async (fields, headline) => {
   expect((await change(walker(undefined, fields))).summary).toBe(headline);
+});
+
+test('a small black box is worse than a faint tint of everything', async () => {
+  const { summary } = await change(
+    walker((screen, { frame, palette }) => {
+      palette[0] = frame === 2 ? 0x030303 : 0;
+      if (frame === 6) putpixel(screen, 7, 1, 0);
+    }),
+  );
+  expect(summary).toContain('The worst is frame 6: 1 pixel changed.');
+});
+
+test.each([
+  [1, '1 frame late'],
+  [-2, '2 frames early'],
+])('frames that are only shifted by %i are called %s, and no line is blamed', async (by, words) => {
+  const { draw } = walker();
+  const result = await change(walker(undefined, { draw: (screen, { frame }) => draw(screen, { frame: frame - by }) }));
+  expect(result.summary).toContain(`The frames are the same, but come ${words}.`);
+  expect([result.viewing.kinds, result.drawnBy]).toEqual([[words], undefined]);
+});
+
+test('a mixed change names every part, and compares the area that both sizes have', async () => {
+  const extra = (screen, { frame, palette }) => ((palette[2] = 0xfe0000), frame === 4 && putpixel(screen, 3, 6, 1));
+  const { summary, viewing, evidence } = await change(walker(extra, { size: [24, 9], frames: 11, fps: 25 }));
+  expect(summary).toMatch(
+    /size changed.*rate changed.*length changed.*both sizes have, the palette was recoloured, and the drawing changed\./,
+  );
+  expect(viewing.kinds).toEqual(expect.arrayContaining(['size', 'length', 'palette', 'drawing']));
+  expect(evidence[4]).toMatchObject({ changedPixels: 2, area: { x: 3, y: 6, width: 17, height: 2 } });
 });
 
 test('where old pixels are missing, the headline claims no more than is known', async () => {

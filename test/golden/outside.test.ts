@@ -49,7 +49,9 @@ test.each([
   }
   await check(frames(), { update: true });
   const { summary, evidence } = await check(frames(nudge));
-  expect(summary).toBe('The drawing changed. Frame 5 differs (1 of 10): 1 pixel changed.');
+  expect(summary).toBe(
+    'The drawing changed. Frame 5 differs (1 of 10): 1 pixel changed. Colours differ by up to 1 of 255.',
+  );
   expect(evidence).toMatchObject([{ frame: 5, area: { ...place, width: 1, height: 1 }, diff: expect.any(String) }]);
 });
 

@@ -147,7 +147,7 @@ test.each(NAMES)('%j adds no markup to the HTML', async (name) => {
   async function tags(text) {
     const fields = { summary: text, details: [text], file: at(`a${text}`) };
     const run = [result(text, 'changed', fields), result(text, 'passed', { failed: false }), RUN[1]];
-    return (await htmlReport(run, ROOT)).match(/<./gs);
+    return (await htmlReport(run, ROOT, { milliseconds: 1 })).match(/<./gs);
   }
   expect(await tags(name)).toEqual(await tags('plain'));
 });

@@ -73,6 +73,37 @@ test('the page never replaces what is compared', () => {
   const here = project({ 'a.png': png(1), 'b.html': png(2) });
   const refusal = (path) => here.run(`diff a.png b.html --html ${path}`);
   expect(refusal('a.png')).toMatchObject({ status: 2, stderr: expect.stringContaining('ends in .html') });
-  expect(refusal('b.html')).toMatchObject({ status: 2, stderr: expect.stringContaining('is being compared') });
+  expect(refusal('b.html')).toMatchObject({ status: 2, stderr: expect.stringContaining('which the comparison reads') });
   expect([here.read('a.png'), here.read('b.html')]).toEqual([Buffer.from(png(1)), Buffer.from(png(2))]);
+});
+
+test('numbered stills play as one animation, unless their sizes differ', async () => {
+  const files = {
+    'a/icon-1.png': png(1),
+    'b/icon-1.png': png(2),
+    'a/icon-2.png': png(1, 9),
+    'b/icon-2.png': png(2, 9),
+  };
+  for (let frame = 8; frame < 14; frame++) {
+    files[`a/run/f${frame}.png`] = png(frame);
+    files[`b/run/f${frame}.png`] = png(frame > 9 ? frame - 1 : frame);
+  }
+  const report = pageOf(files, 'a b --color-tolerance 3');
+  expect(report.entries.map(({ name }) => name)).toEqual(['icon-1.png', 'icon-2.png', 'run/f*.png']);
+  expect(report.entries[2].extent).toMatchObject({ kinds: ['1 frame late'], frames: 6, differing: 4 });
+  const see = report.play('run/f*.png');
+  expect([(await see(1)).difference.count, (await see(3)).difference.area.x]).toEqual([0, 2]);
+  expect(report.about).toContain('Tolerance: colours within 3');
+});
+
+test('a small strong change ranks above a wide faint one', () => {
+  const tinted = encodePng({ ...picture(32), palette: [0, 0xfcfcfc] });
+  const { entries } = pageOf(
+    { 'a/faint.png': png(32), 'b/faint.png': tinted, 'a/square.png': png(32), 'b/square.png': png(31) },
+    'a b',
+  );
+  expect(entries.map(({ name, extent }) => [name, extent.pixels.largest])).toEqual([
+    ['square.png', 255],
+    ['faint.png', 3],
+  ]);
 });

@@ -9,14 +9,14 @@ const report = readReport(here.read(REPORT));
 const framesOf = (name) => report.picturesOf(name).steps.map(({ frame }) => frame);
 const range = (from, count) => Array.from({ length: count }, (_, n) => from + n);
 
-test('errors come first, then changes by how much changed, then what has no golden', () => {
+test('errors come first, then changes by how bad they look, then what has no golden', () => {
   const names = report.entries.map(({ name }) => name);
   expect(names).toEqual([ODD_NAME, 'grown', 'blot', 'longer', 'sparse', 'late', 'speck', 'fresh']);
-  expect(report.entries[2].extent).toEqual({
+  expect(report.entries.find(({ name }) => name === 'blot').extent).toMatchObject({
+    kinds: ['drawing'],
     frames: 10,
     differing: 10,
-    share: (100 * 100) / 64_000,
-    isMeasured: true,
+    pixels: { share: (100 * 100) / 64_000, largest: 0xef },
   });
   expect(report.passes.rows.map(({ name }) => name)).toEqual(['calm']);
 });
@@ -64,11 +64,12 @@ test("an earlier run's failure keeps its stills when its animation has gone, and
   }
   expect(here.run('test calm').status).toBe(0);
   const later = readReport(here.read(REPORT));
-  expect(later.picturesOf('speck')).toMatchObject({
-    steps: [{ frame: 85 }, { frame: 120 }],
-    note: expect.stringContaining('few frames'),
-  });
-  expect((await later.play('speck')(1)).difference.count).toBe(4);
+  const { steps, note } = later.picturesOf('speck');
+  expect([steps[0].frame, note]).toEqual([
+    85,
+    expect.stringContaining(`${steps.length} of the 215 frames that differ`),
+  ]);
+  expect((await later.play('speck')(steps.findIndex(({ frame }) => frame === 120))).difference.count).toBe(4);
   expect(later.picturesOf('blot')).toBeNull();
   expect(later.picturesOf('late').steps).toHaveLength(40);
 });

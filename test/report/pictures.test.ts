@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { imageOf } from '../../src/formats/image.js';
 import { makeReport } from '../../src/web/report/make-report.js';
+import { project } from '../support/project.js';
 import { readReport } from '../support/report.js';
 
 const [width, height, COUNT] = [40, 30, 70];
@@ -24,7 +25,11 @@ const [indexed, shaded] = [pictures.map(imageOf), pictures.map((_, frame) => ima
 const repeated = indexed.map((_, frame) => indexed[frame & ~3]);
 
 function caseOf(name, images, entry = {}) {
-  const steps = images.map((_, frame) => ({ frame, images: { a: 'none', b: frame }, differs: frame === 9 }));
+  const steps = images.map((_, frame) => ({
+    frame,
+    images: { a: 'none', b: frame },
+    differs: [9, 30, 69].includes(frame),
+  }));
   const open = (side) => async (step) => (side === 'b' ? images[step.frame] : undefined);
   return { entry: { name, ...entry }, viewing: { steps }, open };
 }
@@ -46,15 +51,29 @@ test('the worst entry gets every frame, and leaves room for the others to show w
   const { apngs } = readReport(await makeReport({}, [caseOf('one', indexed)])).picturesOf('one');
   const cases = [
     caseOf('new', indexed, { kind: 'lone' }),
-    caseOf('slight', indexed, { kind: 'change', extent: { share: 0.01 } }),
-    caseOf('vast', indexed, { kind: 'change', extent: { share: 0.9 } }),
+    caseOf('slight', indexed, { kind: 'change', extent: { severity: 0.01 } }),
+    caseOf('vast', indexed, { kind: 'change', extent: { severity: 0.9 } }),
     { entry: { name: 'crash', kind: 'error' } },
   ];
-  const { entries, picturesOf } = readReport(await makeReport({}, cases, 1.5 * Buffer.byteLength(apngs.b, 'base64')));
+  const { entries, picturesOf } = readReport(await makeReport({}, cases, 1.6 * Buffer.byteLength(apngs.b, 'base64')));
   expect(entries.map(({ name }) => `${name} ${picturesOf(name)?.steps.length}`)).toEqual([
     'crash undefined',
     'vast 70',
-    'slight 1',
-    'new 1',
+    'slight 3',
+    'new 3',
   ]);
+});
+
+test.each([
+  ['too large', 10_000, 69],
+  ['cut short', 10, 'unknown'],
+])('in place of a saved animation that is %s, a card has every frame that differs', async (_, size, last) => {
+  const each = { ...caseOf('big', indexed), saved: { b: project({ big: Buffer.alloc(size) }).path('big') } };
+  each.viewing.steps[69].images.b = last;
+  const report = readReport(await makeReport({}, [each], 5000));
+  expect(report.picturesOf('big')).toMatchObject({
+    steps: [{ frame: 9 }, { frame: 30 }, { frame: 69 }],
+    note: expect.stringContaining('every frame that differs'),
+  });
+  expect(Buffer.compare((await report.play('big')(2)).b.rgba, indexed[69].rgba)).toBe(0);
 });

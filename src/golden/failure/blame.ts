@@ -19,11 +19,12 @@ export async function blame(
   { frame, difference }: FramePair,
 ): Promise<Pick<GoldenResult, 'details' | 'drawnBy'>> {
   const { source, scale } = current;
-  const { clip, width, height } = source;
+  const { clip } = source;
   if (clip === undefined || difference === undefined) return { details: [] };
   const offsets: number[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) if (difference.mask[(y * width * scale + x) * scale]) offsets.push(y * width + x);
+  const { width, height, mask } = difference;
+  for (let y = 0; y < height; y += scale) {
+    for (let x = 0; x < width; x += scale) if (mask[y * width + x]) offsets.push((y * source.width + x) / scale);
   }
   const lines = (await ifTraceable(() => findDrawingLines(clip, frame, offsets))) ?? [];
   if (lines.length === 0) return { details: [] };

@@ -1,4 +1,6 @@
 // Says how a run differs from its golden: in a headline, and in the lines below it.
+import type { PixelChange } from '../../compare/pixels.js';
+import { describeShift, findShift } from '../../compare/shift.js';
 import { showPath } from '../../files/file-errors.js';
 import { counted } from '../../messages/amounts.js';
 import { show } from '../../messages/errors.js';
@@ -16,52 +18,92 @@ export interface Change {
 }
 
 /** What can happen to a frame's pixels. */
-export type ChangeKind = 'palette' | 'colors' | 'drawing';
+export type ChangeKind = 'palette' | 'colours' | 'drawing';
 
 /** What was found in the differing frames whose old pixels are known. */
 export interface Findings {
   compared: number;
+  /** By frame, for those in which a pixel changed. */
+  changes: Map<number, PixelChange>;
   kinds: Set<ChangeKind>;
-  /** The first of the frames in which the most pixels changed. */
-  worst?: { frame: number; changedPixels: number };
+  /** The first of the frames that look worst. */
+  worst?: number;
 }
 
 /** Undefined if the two show the same. */
 export function describeChange(change: Change, findings?: Findings): string | undefined {
+  return Object.values(partsOf(change, findings)).filter(Boolean).join(' ') || undefined;
+}
+
+/** Each part of a change, in a word or two. */
+export function nameChange(change: Change, findings: Findings): string[] {
+  const { pixels, ...others } = partsOf(change, findings);
+  const shift = shiftOf(change);
+  const names = Object.entries(others).flatMap(([name, sentence]) => (sentence ? name : []));
+  if (shift) return [...names, describeShift(shift)];
+  return [...names, ...(pixels && findings.compared === 0 ? ['picture'] : findings.kinds)];
+}
+
+function partsOf(change: Change, findings?: Findings): Record<string, string | false> {
   const { expected, actual } = change;
   const [was, is] = [expected.hashes.frames, actual.hashes.frames];
   const span = (frames: number[]): string => `${counted(frames.length, 'frame')} (${frames[0]} to ${frames.at(-1)})`;
   const shared = change.frames.filter((frame) => expected.hashes.get(frame) && actual.hashes.get(frame));
-  const isResized = expected.size !== actual.size;
   const isRetimed = expected.fps !== actual.fps && was.length > 1 && is.length > 1;
+  const hasOtherFrames = shared.length < change.frames.length;
+  return {
+    size: expected.size !== actual.size && `The size changed from ${expected.size} to ${actual.size}.`,
+    rate: isRetimed && `The rate changed from ${expected.fps} to ${actual.fps} frames a second.`,
+    length:
+      hasOtherFrames &&
+      `The ${was.length === is.length ? 'range' : 'length'} changed from ${span(was)} to ${span(is)}.`,
+    delays: !hasOtherFrames && expected.delays !== actual.delays && 'The delays of the frames changed.',
+    pixels: shared.length > 0 && describePictures(change, shared, findings),
+  };
+}
+
+/** How many frames late the golden's frames now come, if that is all that happened to them. */
+export function shiftOf({ expected, actual, frames }: Change): number | undefined {
+  const isShared = (frame: number): boolean => Boolean(expected.hashes.get(frame) && actual.hashes.get(frame));
+  const first = frames.find(isShared) ?? Infinity;
+  const rest = actual.hashes.frames.filter((frame) => frame >= first && isShared(frame));
+  const [was, is] = [expected, actual].map(({ hashes }) => rest.map((frame) => hashes.get(frame)));
+  const shift = findShift(was, is);
+  // A golden with a rate of its own watches only some of the frames.
+  return shift && Math.sign(shift) * (rest[Math.abs(shift)] - first);
+}
+
+function describePictures(change: Change, shared: number[], findings?: Findings): string | false {
+  const { compared = 0, changes, kinds = new Set<ChangeKind>(), worst } = findings ?? {};
+  const isResized = change.expected.size !== change.actual.size;
+  const frames = isResized ? [...(changes?.keys() ?? [])] : shared;
+  const scope = compared < shared.length ? `Of the ${compared} whose old pixels are known, the` : 'The';
+  if (frames.length === 0) return compared > 0 && `${scope} frames are the same in the area that both sizes have.`;
+
+  const shift = shiftOf(change);
+  const what = shift ? `the frames are the same, but come ${describeShift(shift)}` : describeKinds(kinds);
+  const total = change.actual.hashes.frames.length;
+  const amount = worst === undefined ? '' : `: ${counted(changes?.get(worst)?.count ?? 0, 'pixel')} changed`;
+  const largest = [...(changes?.values() ?? [])].reduce((most, { largest }) => Math.max(most, largest), 0);
   const sentences = [
-    isResized && `The size changed from ${expected.size} to ${actual.size}.`,
-    isRetimed && `The rate changed from ${expected.fps} to ${actual.fps} frames a second.`,
-    shared.length < change.frames.length
-      ? `The ${was.length === is.length ? 'range' : 'length'} changed from ${span(was)} to ${span(is)}.`
-      : expected.delays !== actual.delays && 'The delays of the frames changed.',
-    !isResized &&
-      shared.length > 0 &&
-      `${describeKinds(findings?.kinds)} ${describeFrames(shared, is.length, findings)}`,
+    isResized ? `In the area that both sizes have, ${what}.` : `${what[0].toUpperCase()}${what.slice(1)}.`,
+    frames.length === 1
+      ? `Frame ${frames[0]} differs (1 of ${total})${amount}.`
+      : `Frame ${frames[0]} is the first that differs (${frames.length} of ${total} do).`,
+    frames.length > 1 && amount && `${scope} worst is frame ${worst}${amount}.`,
+    largest > 0 && `Colours differ by up to ${largest} of 255.`,
   ];
-  return sentences.filter(Boolean).join(' ') || undefined;
+  return sentences.filter(Boolean).join(' ');
 }
 
-function describeKinds(kinds = new Set<ChangeKind>()): string {
-  if (kinds.has('palette'))
-    return `The palette was recoloured${kinds.has('drawing') ? ', and the drawing changed' : ''}.`;
-  if (kinds.has('drawing')) return 'The drawing changed.';
-  return kinds.has('colors') ? 'The drawing has the same shapes in other colours.' : 'The picture changed.';
-}
-
-function describeFrames(frames: readonly number[], total: number, findings?: Findings): string {
-  const { worst, compared = 0 } = findings ?? {};
-  const amount = worst ? `: ${counted(worst.changedPixels, 'pixel')} changed` : '';
-  if (frames.length === 1) return `Frame ${frames[0]} differs (1 of ${total})${amount}.`;
-  const first = `Frame ${frames[0]} is the first that differs (${frames.length} of ${total} do).`;
-  if (worst === undefined) return first;
-  const scope = compared < frames.length ? `Of the ${compared} whose old pixels are known, the` : 'The';
-  return `${first} ${scope} worst is frame ${worst.frame}${amount}.`;
+function describeKinds(kinds: Set<ChangeKind>): string {
+  const parts = [
+    kinds.has('palette') && 'the palette was recoloured',
+    kinds.has('drawing')
+      ? 'the drawing changed'
+      : kinds.has('colours') && 'the drawing has the same shapes in other colours',
+  ];
+  return parts.filter(Boolean).join(', and ') || 'the picture changed';
 }
 
 export function describeOptions(was: Manifest['options'], is: Manifest['options']): string[] {
@@ -80,7 +122,7 @@ export function describeFrame(evidence: FrameEvidence, isNew: boolean): string[]
 function describePixels({ expected, actual, changedPixels = 0, area, recolored = [] }: FrameEvidence): string {
   if (actual === undefined) return 'it is no longer drawn.';
   if (expected === undefined) return 'its old pixels are not known.';
-  if (area === undefined) return 'its size changed.';
+  if (area === undefined) return 'only its size changed.';
   const where = `${counted(changedPixels, 'pixel')} changed, in the ${area.width}x${area.height} box at ${area.x},${area.y}.`;
   if (recolored.length === 0) return where;
 

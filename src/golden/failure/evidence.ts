@@ -1,13 +1,13 @@
 // Goes through the frames that differ, finds the worst, and saves the pictures that show them.
 import { join } from 'node:path';
 import { drawDifference } from '../../compare/diff-picture.js';
-import { isSameSize, withoutMask, type PixelDifference } from '../../compare/pixels.js';
-import { readTolerance } from '../../compare/tolerance.js';
+import { sharedParts, withoutMask, type PixelDifference } from '../../compare/pixels.js';
+import type { Tolerance } from '../../compare/tolerance.js';
 import type { NewFile } from '../../files/replace-files.js';
 import { isIndexed, type AnyPicture } from '../../formats/image.js';
 import { encodePng } from '../../formats/png/write.js';
 import { inTrueColor } from '../../formats/true-color.js';
-import type { Step } from '../../web/report/model.js';
+import type { Viewing } from '../../web/report/model.js';
 import type { CurrentFrames } from '../current.js';
 import type { FrameEvidence } from '../result.js';
 import { openAnimation, type Animation } from '../stored/animation.js';
@@ -35,8 +35,7 @@ export interface FramePair extends Pick<FrameEvidence, 'frame' | 'recolored'> {
 export interface Evidence {
   findings: Findings;
   worst?: FramePair;
-  /** By frame, for each that differs and could be compared. */
-  changes: Map<number, Pick<Step, 'change' | 'recolored'>>;
+  recolored?: Viewing['recolored'];
   stills: FrameEvidence[];
   sideBySide?: string;
 }
@@ -45,33 +44,37 @@ export interface Evidence {
 export async function gatherEvidence(
   { expected, actual, frames, current, outFolder }: Change & { current: CurrentFrames; outFolder: string },
   old: Animation | undefined,
+  tolerance: Tolerance,
   files: NewFile[],
 ): Promise<Evidence> {
   const isKnown = (frame: number): boolean => old?.hashes.get(frame) !== undefined;
   const isDrawn = (frame: number): boolean => actual.hashes.indexOf(frame) >= 0;
   const known = frames.filter(isKnown);
   const unknown = frames.filter((frame) => !isKnown(frame) && isDrawn(frame));
-  const comparable = expected.size === actual.size ? known.filter(isDrawn) : [];
+  const comparable = known.filter(isDrawn);
   const saved = new Set([...frames.slice(0, 1), ...spread(known, MAX_KNOWN), ...spread(unknown, MAX_UNKNOWN)]);
   const keepsAll = comparable.length > 0 && expected.keyframes.length === expected.hashes.frames.length;
   const animated = new Set(keepsAll ? expected.keyframes.filter(isDrawn) : spread(comparable, MAX_SIDE_BY_SIDE));
-  const sideBySide = animated.size > 1 ? startSideBySide(current.fps) : undefined;
+  const sideBySide = animated.size > 1 && expected.size === actual.size ? startSideBySide(current.fps) : undefined;
 
-  const found: Evidence = { findings: { compared: 0, kinds: new Set() }, changes: new Map(), stills: [] };
+  const findings: Findings = { compared: 0, changes: new Map(), kinds: new Set() };
+  const found: Evidence = { findings, stills: [] };
   const [readOld, draw, differing] = [old && openAnimation(old), current.open(), new Set(frames)];
   for (const frame of [...new Set([...comparable, ...saved, ...animated])].sort((a, b) => a - b)) {
     const now = isDrawn(frame) ? await draw(frame) : undefined;
-    const before = differing.has(frame) ? await readOld?.(frame) : now;
-    const pair = await compareFrame({ frame, expected: before, actual: now }, current.hasPalette);
-    const { difference, recolored, kinds = [] } = pair;
+    const before = expected.hashes.get(frame) === actual.hashes.get(frame) ? now : await readOld?.(frame);
+    const pair = compareFrame({ frame, expected: before, actual: now }, tolerance, current.hasPalette);
+    const { difference, recolored = [], kinds = [] } = pair;
     if (saved.has(frame)) found.stills.push(saveFrame(pair, outFolder, files));
     if (animated.has(frame)) sideBySide?.add(frame, picturesOf(pair));
-    if (!difference?.count) continue;
-    found.findings.compared++;
-    found.changes.set(frame, { change: withoutMask(difference), recolored });
-    for (const kind of kinds) found.findings.kinds.add(kind);
-    if (difference.count <= (found.findings.worst?.changedPixels ?? 0)) continue;
-    [found.worst, found.findings.worst] = [pair, { frame, changedPixels: difference.count }];
+    if (!difference || !differing.has(frame)) continue;
+    findings.compared++;
+    if (difference.count === 0) continue;
+    findings.changes.set(frame, withoutMask(difference));
+    for (const kind of kinds) findings.kinds.add(kind);
+    const isWorst = difference.severity > (found.worst?.difference?.severity ?? 0);
+    if (isWorst) [found.worst, findings.worst] = [pair, frame];
+    if (recolored.length > 0 && (isWorst || !found.recolored)) found.recolored = { frame, colors: recolored };
   }
 
   if (found.worst && !saved.has(found.worst.frame)) found.stills.push(saveFrame(found.worst, outFolder, files));
@@ -82,20 +85,20 @@ export async function gatherEvidence(
 }
 
 /** Frames from outside have no palette to be recoloured, whatever their files hold. */
-async function compareFrame(pair: FramePair, hasPalette: boolean): Promise<FramePair> {
-  const { expected, actual } = pair;
-  if (!expected || !actual || !isSameSize(expected, actual)) return pair;
-  const difference = (await readTolerance()).compare(expected, actual);
+function compareFrame(pair: FramePair, tolerance: Tolerance, hasPalette: boolean): FramePair {
+  if (!pair.expected || !pair.actual) return pair;
+  const [expected, actual] = sharedParts(pair.expected, pair.actual);
+  const difference = tolerance.compare(expected, actual);
   const colors = isIndexed(expected) && isIndexed(actual) ? findColorChanges(expected, actual) : undefined;
   const recolored = (hasPalette && colors?.recolored) || [];
   const kinds: ChangeKind[] = recolored.length > 0 ? ['palette'] : [];
   const others = recolored.reduce((rest, { pixels }) => rest - pixels, difference.count);
-  if (others > 0) kinds.push(colors?.keepsShapes ? 'colors' : 'drawing');
+  if (others > 0) kinds.push(colors?.keepsShapes ? 'colours' : 'drawing');
   return { ...pair, difference, recolored, kinds };
 }
 
 function picturesOf({ expected, actual, difference }: FramePair): Partial<Record<Side, AnyPicture>> {
-  return { expected, actual, diff: actual && difference && drawDifference(inTrueColor(actual), difference.mask) };
+  return { expected, actual, diff: actual && difference && drawDifference(inTrueColor(actual), difference) };
 }
 
 /** Adds a frame's PNGs to `files`, and gives what is said of it. */

@@ -1,4 +1,5 @@
 // Shows how the current frames differ from their golden: in words, in stills, and as two animations.
+import { readTolerance } from '../../compare/tolerance.js';
 import { showPath } from '../../files/file-errors.js';
 import { replaceFiles, type NewFile } from '../../files/replace-files.js';
 import { mapLines } from '../../inspect/drawing-lines.js';
@@ -12,9 +13,17 @@ import { digestOf } from '../stored/hashes.js';
 import { spread } from '../stored/keep.js';
 import type { Manifest } from '../stored/manifest.js';
 import { blame, ifTraceable, whyCommand } from './blame.js';
-import { describeChange, describeFrame, describeOptions, type Change } from './describe.js';
+import {
+  describeChange,
+  describeFrame,
+  describeOptions,
+  nameChange,
+  shiftOf,
+  type Change,
+  type Findings,
+} from './describe.js';
 import { animationPath, type Side } from './evidence-files.js';
-import { gatherEvidence, saveFrame, type Evidence } from './evidence.js';
+import { gatherEvidence, saveFrame } from './evidence.js';
 
 const MAX_KEYFRAMES = 8;
 
@@ -30,10 +39,25 @@ export async function explainChange(failure: Change & Past & Drawn): Promise<Ver
   const { expected, actual, frames } = failure;
   const old = await findOldFrames(failure);
   const files: NewFile[] = [];
-  const { findings, worst, changes, stills, sideBySide } = await gatherEvidence(failure, old.animation, files);
-  const shown = await saveAnimations(failure, files, { ...failure, animation: old.animation, changes });
-  // No line that draws is to blame for a change of palette alone.
-  const blamed = worst?.kinds?.some((kind) => kind !== 'palette') ? await blame(failure, worst) : { details: [] };
+  const tolerance = await readTolerance(failure.check.tolerance);
+  const { findings, worst, recolored, stills, sideBySide } = await gatherEvidence(
+    failure,
+    old.animation,
+    tolerance,
+    files,
+  );
+  const { animations, viewing } = await saveAnimations(failure, files, {
+    ...failure,
+    ...findings,
+    animation: old.animation,
+  });
+  const shown = {
+    animations,
+    viewing: { ...viewing, kinds: nameChange(failure, findings), recolored, tolerance: tolerance.options },
+  };
+  // No line that draws is to blame for a change of palette alone, or for frames that only come late.
+  const isRedrawn = worst?.kinds?.some((kind) => kind !== 'palette') && !shiftOf(failure);
+  const blamed = worst && isRedrawn ? await blame(failure, worst) : { details: [] };
   const told = stills.filter(({ frame }) => frame === frames[0] || frame === worst?.frame);
   const details = [
     ...describeOptions(expected.options, actual.options),
@@ -62,8 +86,8 @@ export async function showUnrecorded(run: Drawn): Promise<Pick<GoldenResult, 'ev
 async function saveAnimations(
   { check, current, actual, outFolder }: Drawn,
   files: NewFile[],
-  past?: Pick<Past, 'expected' | 'frames' | 'animation'> & Pick<Evidence, 'changes'>,
-): Promise<Pick<GoldenResult, 'animations' | 'viewing'>> {
+  past?: Pick<Past, 'expected' | 'frames' | 'animation'> & Pick<Findings, 'changes'>,
+): Promise<Required<Pick<GoldenResult, 'animations' | 'viewing'>>> {
   function save(side: Side, { fps }: Manifest, animation?: Animation): SavedAnimation | undefined {
     if (animation === undefined) return undefined;
     const path = animationPath(outFolder, side);
@@ -85,10 +109,18 @@ async function saveAnimations(
   const steps = [...new Set([...was, ...is])]
     .sort((a, b) => a - b)
     .map((frame): Step => {
-      const a = !was.has(frame) ? 'none' : differing.has(frame) ? (before.get(frame) ?? 'unknown') : 'same';
+      // A frame within a tolerance does not differ, but nor is it the same.
+      const isSame = past?.expected.hashes.get(frame) === actual.hashes.get(frame);
+      const a = !was.has(frame) ? 'none' : isSame ? 'same' : (before.get(frame) ?? 'unknown');
       const b = is.has(frame) ? (now.get(frame) ?? 'unknown') : 'none';
       const milliseconds = 1000 * current.secondsOf(frame);
-      return { frame, milliseconds, images: { a, b }, differs: a !== 'same', ...past?.changes.get(frame) };
+      return {
+        frame,
+        milliseconds,
+        images: { a, b },
+        differs: !past || differing.has(frame),
+        change: past?.changes.get(frame),
+      };
     });
   const [{ clip }, { frame, differs }] = [current.source, steps[worstOf(steps)]];
   const canTrace = clip && past && differs && is.has(frame);

@@ -1,4 +1,4 @@
-// Keeps each failure beside its pictures, so that the usual page can show it after a run that left that golden out.
+// Keeps each golden's last result, so that the usual page can show it after a run that left that golden out.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathFrom } from '../../files/paths.js';
@@ -10,31 +10,53 @@ import { createResult, type GoldenResult } from '../result.js';
 import { folderName } from '../stored/store.js';
 
 const PATH_FIELDS = ['file', 'path', 'expected', 'actual', 'diff', 'sideBySide'];
-const EARLIER = 'This is from an earlier run. The last one left this golden out.';
+const REPLACED = 'A run with --against has since replaced its pictures. Test it again to see them.';
 
 export function failurePath(outDir: string, name: string): string {
   return join(outDir, folderName(name), 'failure.json');
 }
 
-/** A run's results with the earlier failures of the config's other goldens, and the changes that put the run on record. */
-export function planStanding(
-  config: LoadedConfig,
-  results: readonly GoldenResult[],
-): { shown: GoldenResult[]; files: NewFile[]; obsolete: string[] } {
-  const [root, outDir] = [config.folder, outDirOf(config)];
-  const listed = new Set(readGoldenEntries(config).map(({ name }) => name));
-  const checked = results.filter(({ name }) => listed.has(name));
-  const files = checked
-    .filter(({ failed }) => failed)
-    .map((result) => ({
-      path: failurePath(outDir, result.name),
-      content: [Buffer.from(JSON.stringify(result, eachPath(pathFrom, root)))],
-    }));
-  const mended = checked.filter(({ failed }) => !failed).map(({ name }) => failurePath(outDir, name));
+export interface Standing {
+  /** The last results of the config's goldens that this run left out, and how many of those have none. */
+  earlier: GoldenResult[];
+  unchecked: number;
+  /** The changes that put this run on record. */
+  files: NewFile[];
+  obsolete: string[];
+}
 
-  for (const { name } of checked) listed.delete(name);
-  const earlier = [...listed].flatMap((name) => readFailure(failurePath(outDir, name), root));
-  return { shown: [...results, ...earlier], files, obsolete: mended.filter(existsSync) };
+/** A run `against` a revision says nothing of how the goldens stand, though its pictures take the place of theirs. */
+export function planStanding(config: LoadedConfig, results: readonly GoldenResult[], against?: string): Standing {
+  const [root, outDir] = [config.folder, outDirOf(config)];
+  const fileOf = (path: string, record: unknown): NewFile => ({
+    path,
+    content: [Buffer.from(JSON.stringify(record, eachPath(pathFrom, root)))],
+  });
+  const readFailure = (name: string): GoldenResult | undefined => readResults(failurePath(outDir, name), root)[0];
+  const recordFailure = (result: GoldenResult): NewFile => fileOf(failurePath(outDir, result.name), result);
+  const others = new Set(readGoldenEntries(config).map(({ name }) => name));
+  const checked = results.filter(({ name }) => others.delete(name));
+  if (against !== undefined) {
+    const pictured = checked.flatMap(({ name }) => readFailure(name) ?? []).filter(({ viewing }) => viewing);
+    const files = pictured.map((old) =>
+      recordFailure({ ...old, viewing: undefined, details: [...old.details, REPLACED] }),
+    );
+    return { earlier: [], unchecked: 0, files, obsolete: [] };
+  }
+
+  const passesPath = join(outDir, 'passed.json');
+  const passes = new Map(readResults(passesPath, root).map((result) => [result.name, result]));
+  const earlier = [...others].flatMap((name) => readFailure(name) ?? passes.get(name) ?? []);
+  // What was accepted in this run is a pass to later ones.
+  const passed = [...earlier, ...checked]
+    .filter(({ failed }) => !failed)
+    .map(({ name, frames, milliseconds, tolerance }) => ({ name, status: 'passed', frames, milliseconds, tolerance }));
+  return {
+    earlier,
+    unchecked: others.size - earlier.length,
+    files: [fileOf(passesPath, passed), ...checked.filter(({ failed }) => failed).map(recordFailure)],
+    obsolete: checked.flatMap(({ name, failed }) => (failed ? [] : failurePath(outDir, name))).filter(existsSync),
+  };
 }
 
 /** For `JSON.stringify` and `JSON.parse`: converts the fields of a result that hold paths. */
@@ -45,12 +67,11 @@ function eachPath(
   return (field, value) => (typeof value === 'string' && PATH_FIELDS.includes(field) ? convert(root, value) : value);
 }
 
-function readFailure(path: string, root: string): GoldenResult[] {
+function readResults(path: string, root: string): GoldenResult[] {
   try {
-    const result = createResult(JSON.parse(readFile(path).toString(), eachPath(resolve, root)) as GoldenResult);
-    return [{ ...result, details: [...result.details, EARLIER] }];
+    return [JSON.parse(readFile(path).toString(), eachPath(resolve, root)) as GoldenResult].flat().map(createResult);
   } catch {
-    // The golden did not fail, or its folder has been cleaned.
+    // There was nothing to record, or the folder has been cleaned.
     return [];
   }
 }

@@ -1,46 +1,59 @@
 // The page of `diff --html`.
 import { basename, join } from 'node:path';
-import { withPathsFrom } from '../../files/paths.js';
+import { compareAnimations } from '../../compare/animations.js';
 import { describeDifferences } from '../../compare/describe.js';
-import { readAnimation, type FileComparison } from '../../compare/files.js';
-import type { FolderComparison, FolderEntry } from '../../compare/folders.js';
+import { isImage, readAnimation, type ByteComparison, type FileComparison } from '../../compare/files.js';
+import { groupByNumber, openStills, type FolderComparison, type FolderEntry } from '../../compare/folders.js';
 import { isSameSize, withoutMask, type Pair } from '../../compare/pixels.js';
-import { framesOf, playTogether } from '../../compare/timeline.js';
-import { readTolerance, type CompareOptions, type Tolerance } from '../../compare/tolerance.js';
+import { describeShift } from '../../compare/shift.js';
+import { framesOf, playTogether, type Playable } from '../../compare/timeline.js';
+import { describeTolerance, readTolerance, type CompareOptions } from '../../compare/tolerance.js';
+import { withPathsFrom } from '../../files/paths.js';
 import type { Image } from '../../formats/image.js';
 import { counted } from '../../messages/amounts.js';
 import { InputError } from '../../messages/errors.js';
 import { extentOf, makeReport, type Case } from './make-report.js';
-import type { Entry, Step } from './model.js';
+import type { Entry, Side, Step } from './model.js';
 
 /** `names` are the two files or folders, as the user gave them. */
 export async function diffReport(
-  comparison: FileComparison | FolderComparison,
+  comparison: FileComparison | ByteComparison | FolderComparison,
   names: Pair<string>,
-  given: CompareOptions,
+  options: CompareOptions,
 ): Promise<string> {
-  const tolerance = await readTolerance(given);
   const areFolders = 'files' in comparison;
-  const files: FolderEntry[] = areFolders
-    ? comparison.files
-    : [{ ...comparison, path: basename(names.b), status: comparison.same ? 'same' : 'different' }];
-  // Two files are worth playing even if they are the same.
-  const isShown = ({ status }: FolderEntry): boolean => status !== 'same' || !areFolders;
-
   const cases: Case[] = [];
-  for (const file of files.filter(isShown)) {
-    const paths = areFolders ? { a: join(names.a, file.path), b: join(names.b, file.path) } : names;
-    cases.push(await caseOf(file, paths, names, tolerance));
+  const add = async (file: FolderEntry, open: (side: Side) => Promise<Playable | undefined>): Promise<void> =>
+    void cases.push(await caseOf(file, open, names, options));
+  const openImage = async (path: string): Promise<Playable | undefined> =>
+    (await isImage(path)) ? readAnimation(path) : undefined;
+
+  if (!areFolders) {
+    // Two files are worth playing even if they are the same.
+    const status = comparison.same ? 'same' : 'different';
+    await add({ ...comparison, path: basename(names.b), status }, (side) => openImage(names[side]));
   }
-  const rows = files.flatMap((file) =>
-    !isShown(file) && 'a' in file ? { name: file.path, note: counted(file.a.frameCount, 'frame') } : [],
-  );
+  for (const [path, files] of groupByNumber(areFolders ? comparison.files : [])) {
+    const stills = await openStills(files, names);
+    const played = stills && (await compareAnimations(stills.a, stills.b, options).catch(() => undefined));
+    if (stills && played?.same === false)
+      await add({ ...played, path, status: 'different' }, async (side) => stills[side]);
+    else {
+      for (const file of files)
+        if (file.status !== 'same') await add(file, (side) => openImage(join(names[side], file.path)));
+    }
+  }
+
+  const rows = (areFolders ? comparison.files : [])
+    .filter(({ status }) => status === 'same')
+    .map((file) => ({ name: file.path, note: 'a' in file ? counted(file.a.frameCount, 'frame') : 'by its bytes' }));
+  const tolerance = describeTolerance(options);
   const head = {
     command: 'putpixel diff',
     verdict: areFolders
-      ? verdictOf(cases.length, files.length)
+      ? verdictOf(comparison.files.length - rows.length, comparison.files.length)
       : `The files ${comparison.same ? 'are the same' : 'differ'}`,
-    about: withPathsFrom('.', `A is ${names.a}, and B is ${names.b}`),
+    about: withPathsFrom('.', `A is ${names.a}, and B is ${names.b}`) + (tolerance ? `. Tolerance: ${tolerance}` : ''),
     sides: { a: 'A', b: 'B' },
     passes: { status: 'same', rows },
   };
@@ -54,54 +67,53 @@ function verdictOf(differing: number, total: number): string {
     : `${differing} of ${files} ${differing === 1 ? 'differs' : 'differ'}`;
 }
 
+/** The files are opened again for their pictures, so that only one pair is held at a time. */
 async function caseOf(
   file: FolderEntry,
-  paths: Pair<string>,
+  open: (side: Side) => Promise<Playable | undefined>,
   names: Pair<string>,
-  tolerance: Tolerance,
+  options: CompareOptions,
 ): Promise<Case> {
   const entryOf = (kind: Entry['kind'], status: string, [summary = '', ...details]: string[]): Entry => {
     return { name: file.path, kind, status, summary, details };
   };
-  const lone = file.status === 'only-in-a' ? 'a' : file.status === 'only-in-b' ? 'b' : undefined;
+  if ('error' in file) return { entry: entryOf('error', file.status, file.error.split('\n')) };
+  const lone = file.status === 'only-in-a' ? 'a' : 'b';
+  const isPair = 'same' in file;
+  const entry = isPair
+    ? entryOf(file.same ? 'notice' : 'change', file.status, describeDifferences(file))
+    : entryOf('lone', `only in ${lone.toUpperCase()}`, [withPathsFrom('.', `It is only in ${names[lone]}.`)]);
+
+  const [tolerance, steps] = [await readTolerance(options), [] as Step[]];
   try {
-    if ('error' in file) throw new InputError(file.error);
-    const steps = await (lone ? stepsOfOne(paths[lone], lone) : stepsOfTwo(paths, tolerance));
-    const entry = lone
-      ? entryOf('lone', `only in ${lone.toUpperCase()}`, [`It is only in ${names[lone]}.`])
-      : entryOf(file.status === 'same' ? 'notice' : 'change', file.status, describeDifferences(file as FileComparison));
-    return {
-      entry: { ...entry, extent: lone ? undefined : extentOf(steps) },
-      viewing: { steps, tolerance: tolerance.options },
-      open(side) {
-        let [read, image, reached]: [ReturnType<typeof framesOf>?, Image?, number?] = [];
-        return async ({ images: { [side]: wanted } }) => {
-          if (typeof wanted !== 'number') return undefined;
-          read ??= framesOf(await readAnimation(paths[side]));
-          for (reached ??= -1; reached < wanted; reached++) image = await read();
-          return image;
-        };
-      },
-    };
+    // A file on one side only is played against itself, which finds any damage that the comparison had no need to.
+    const [a, b] = [await open(isPair ? 'a' : lone), await open(isPair ? 'b' : lone)];
+    if (!a || !b) return { entry };
+    for await (const { milliseconds, frames, difference } of playTogether(a, b, tolerance)) {
+      const images: Step['images'] = isPair ? frames : { a: 'none', b: 'none', [lone]: frames.a };
+      const differs = !isPair || difference !== undefined || !isSameSize(a, b);
+      steps.push({ frame: steps.length, milliseconds, images, differs, change: difference && withoutMask(difference) });
+    }
   } catch (error) {
     if (error instanceof InputError) return { entry: entryOf('error', 'unreadable', error.message.split('\n')) };
     throw error;
   }
-}
-
-/** Every frame is decoded, as the comparison had no need to find damage in this file. */
-async function stepsOfOne(path: string, side: 'a' | 'b'): Promise<Step[]> {
-  return Array.from((await readAnimation(path)).frames(), ({ milliseconds }, frame) => {
-    return { frame, milliseconds, images: { a: 'none', b: 'none', [side]: frame }, differs: true };
-  });
-}
-
-async function stepsOfTwo(paths: Pair<string>, tolerance: Tolerance): Promise<Step[]> {
-  const [a, b] = [await readAnimation(paths.a), await readAnimation(paths.b)];
-  const steps: Step[] = [];
-  for await (const { milliseconds, frames, difference } of playTogether(a, b, tolerance)) {
-    const differs = difference !== undefined || !isSameSize(a, b);
-    steps.push({ frame: steps.length, milliseconds, images: frames, differs, change: withoutMask(difference) });
-  }
-  return steps;
+  const late = 'changes' in file && file.changes?.framesLate;
+  const kinds = isPair
+    ? file.differences.map((kind) => (late && kind === 'pixels' ? describeShift(late) : kind))
+    : undefined;
+  const viewing = { steps, kinds, tolerance: tolerance.options };
+  return {
+    entry: { ...entry, extent: kinds && extentOf(viewing) },
+    viewing,
+    open(side) {
+      let [read, image, reached]: [ReturnType<typeof framesOf>?, Image?, number?] = [];
+      return async ({ images: { [side]: wanted } }) => {
+        if (typeof wanted !== 'number') return undefined;
+        read ??= framesOf((await open(side)) as Playable);
+        for (reached ??= -1; reached < wanted; reached++) image = await read();
+        return image;
+      };
+    },
+  };
 }

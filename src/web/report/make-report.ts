@@ -1,6 +1,6 @@
-// The page that `test` and `diff` write: entries in order of how much changed, and as many of their frames as fit.
+// The page that `test` and `diff` write: entries in order of how bad they look, and as many of their frames as fit.
 import { readFileSync, statSync } from 'node:fs';
-import type { Pair } from '../../compare/pixels.js';
+import type { Pair, PixelChange } from '../../compare/pixels.js';
 import { startFile, type FileEncoder } from '../../formats/codec.js';
 import { pictureOf, type Image } from '../../formats/image.js';
 import { apngCodec } from '../../formats/png/apng-write.js';
@@ -39,12 +39,12 @@ const ROOM = 150e6;
 const THUMBNAIL_SIDE = 400;
 
 const KINDS: Entry['kind'][] = ['error', 'change', 'lone', 'notice'];
-const FEW = 'Only a few frames are here, as the page has no room for the others, or their files have been deleted.';
 
 export async function makeReport(head: Omit<Report, 'entries'>, cases: readonly Case[], room = ROOM): Promise<string> {
   const ranked = cases.toSorted(
     ({ entry: one }, { entry: other }) =>
-      KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) || (other.extent?.share ?? 0) - (one.extent?.share ?? 0),
+      KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) ||
+      (other.extent?.severity ?? 0) - (one.extent?.severity ?? 0),
   );
   const share = room / 5 / cases.length;
   const [entries, attachments]: [Entry[], (Pictures | undefined)[]] = [[], []];
@@ -58,14 +58,19 @@ export async function makeReport(head: Omit<Report, 'entries'>, cases: readonly 
   return makePage({ title, script: pageScript('report'), data: { ...head, entries }, attachments, isSealed: true });
 }
 
-export function extentOf(steps: readonly Step[]): Extent {
+export function extentOf({ steps, kinds = [] }: Viewing): Extent {
   const differing = steps.filter(({ differs }) => differs);
-  const shares = differing.flatMap(({ change }) => (change ? change.count / (change.width * change.height) : []));
-  const isMeasured = shares.length > 0;
-  const mean = isMeasured ? shares.reduce((sum, share) => sum + share) / shares.length : 1;
   const lone = differing.filter(({ images }) => images.a === 'none' || images.b === 'none').length;
-  const share = (lone + mean * (differing.length - lone)) / steps.length;
-  return { frames: steps.length, differing: differing.length, share, isMeasured };
+  const changes = differing.flatMap(({ change }) => change ?? []);
+  function meanOf(part: (change: PixelChange) => number): number {
+    const mean = changes.length > 0 ? changes.reduce((sum, change) => sum + part(change), 0) / changes.length : 1;
+    return (mean * (differing.length - lone)) / steps.length;
+  }
+  const largest = changes.reduce((most, { largest }) => Math.max(most, largest), 0);
+  const pixels =
+    largest > 0 ? { share: meanOf(({ count, width, height }) => count / (width * height)), largest } : undefined;
+  const severity = lone / steps.length + meanOf(({ severity }) => severity);
+  return { kinds, frames: steps.length, differing: differing.length, severity, pixels };
 }
 
 async function thumbnailOf({ viewing, open }: Case): Promise<Thumbnail | undefined> {
@@ -84,18 +89,20 @@ async function thumbnailOf({ viewing, open }: Case): Promise<Thumbnail | undefin
   return { png, width: image.width, height: image.height, changed: worst.change?.area };
 }
 
-/** Every step if they fit in `room` bytes, or else the first that differs and the worst. */
+/** Every step if they fit in `room` bytes, or else those that differ, or else the first of those and the worst. */
 async function picturesOf({ viewing, open, saved }: Case, room: number): Promise<Pictures | undefined> {
   if (!viewing || !open) return undefined;
   const sizeOf = (path?: string): number => (path ? (statSync(path, { throwIfNoEntry: false })?.size ?? NaN) : 0);
-  if (saved && sizeOf(saved.a) + sizeOf(saved.b) <= room) {
+  const all = viewing.steps;
+  const isWhole = all.every(({ images }) => images.b !== 'unknown');
+  if (saved && isWhole && sizeOf(saved.a) + sizeOf(saved.b) <= room) {
     const [a, b] = [saved.a, saved.b].map((path) => path && readFileSync(path, 'base64'));
     return { ...viewing, apngs: { a, b } };
   }
 
-  const all = viewing.steps;
-  const chief = new Set([all.find(({ differs }) => differs) ?? all[0], all[worstOf(all)]]);
-  for (const wanted of saved ? [[...chief]] : [all, [...chief]]) {
+  const differing = all.filter(({ differs }) => differs);
+  const chief = [...new Set([differing[0] ?? all[0], all[worstOf(all)]])];
+  for (const wanted of [saved ? [] : all, differing, chief].filter(({ length }) => length > 0)) {
     const a = await encode(() => open('a'), wanted, room);
     const b = a && (await encode(() => open('b'), wanted, room - a.bytes.length));
     if (!b) continue;
@@ -105,9 +112,22 @@ async function picturesOf({ viewing, open, saved }: Case, room: number): Promise
       return (a.numbers[at] ?? b.numbers[at]) === undefined ? [] : [{ ...step, images }];
     });
     const apngs = { a: a.bytes.toString('base64'), b: b.bytes.toString('base64') };
-    return steps.length > 0 ? { ...viewing, steps, apngs, note: steps.length < all.length ? FEW : '' } : undefined;
+    const note = describeGaps(steps, all);
+    return steps.length > 0 ? { ...viewing, steps, apngs, note } : undefined;
   }
   return undefined;
+}
+
+function describeGaps(shown: readonly Step[], all: readonly Step[]): string | undefined {
+  if (shown.length === all.length) return undefined;
+  const [here, differing] = [shown, all].map((steps) => steps.filter(({ differs }) => differs).length);
+  const which =
+    here < differing
+      ? `${here} of the ${differing} frames that differ`
+      : here > 0
+        ? 'every frame that differs'
+        : 'one frame';
+  return `This card has ${which}. The whole animation is too large for the page, or its file has been deleted.`;
 }
 
 /** An APNG of one side, and which of its images each step has. Undefined if it takes more than `room` bytes. */

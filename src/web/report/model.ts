@@ -34,15 +34,16 @@ export interface Entry {
 
 /** How much changed. */
 export interface Extent {
+  kinds: string[];
   frames: number;
   differing: number;
   /**
-   * The part, from 0 to 1, of all pixels of all frames. A frame that only one side has counts in full, and one whose old
-   * pixels are unknown is taken to be like the rest.
+   * The mean over all frames, from 0 to 1. A frame that only one side has counts in full, and one whose old pixels are
+   * unknown is taken to be like the rest.
    */
-  share: number;
-  /** Whether any pixels were compared, without which the share is that of the frames. */
-  isMeasured: boolean;
+  severity: number;
+  /** If any pixels were found to differ: their part of all frames' pixels, and the largest distance among them. */
+  pixels?: { share: number; largest: number };
 }
 
 export interface Thumbnail {
@@ -56,7 +57,11 @@ export interface Thumbnail {
 /** All that an entry's viewer knows, but for the pixels. */
 export interface Viewing {
   steps: Step[];
+  /** Each part of the change, in a word or two, if there are two sides. */
+  kinds?: string[];
   tolerance?: CompareOptions;
+  /** What became of the palette's colours in one frame: the worst, if it shows that. */
+  recolored?: { frame: number; colors: { from: string; to: string; pixels: number }[] };
   /** Of one frame, as it is too slow to find for all. */
   lineMap?: LineMap & { frame: number };
   /** A command that explains a pixel, once it is given `--frame` and `--at`. */
@@ -82,11 +87,10 @@ export interface Step {
   images: Pair<number | 'same' | 'none' | 'unknown'>;
   differs: boolean;
   change?: PixelChange;
-  recolored?: { from: string; to: string; pixels: number }[];
 }
 
-/** The place of the first step in which most pixels changed, or else of the first that differs. */
+/** The place of the first of the steps that look worst, or else of the first that differs. */
 export function worstOf(steps: readonly Step[]): number {
-  const weightOf = ({ differs, change }: Step): number => (differs ? (change?.count ?? 0) : -1);
+  const weightOf = ({ differs, change }: Step): number => (differs ? (change?.severity ?? 0) : -1);
   return steps.reduce((worst, step, at) => (weightOf(step) > weightOf(steps[worst]) ? at : worst), 0);
 }

@@ -2,6 +2,7 @@
 import { box, el } from '../../viewer/dom.js';
 import { readAttachment } from '../../viewer/page-data.js';
 import type { Entry, Pictures, Report } from '../model.js';
+import { offerCommand } from './readout.js';
 import { createViewer, type Viewer } from './viewer.js';
 
 export interface Card {
@@ -12,6 +13,8 @@ export interface Card {
 }
 
 const NO_ROOM = 'The page has no room for these pictures, or they could not be read.';
+/** A line of advice that ends in a command. */
+const ADVICE = /^([^:]+:) ((?:cd .+ && )?(?:npx )?putpixel (?:test|why|info) .*)$/;
 
 export function createCard(report: Report, index: number): Card {
   const entry = report.entries[index];
@@ -29,6 +32,11 @@ export function createCard(report: Report, index: number): Card {
     place,
     details.length > 0 && box('details', ...paragraphsOf(details)),
   );
+
+  // A button that the mouse leaves with the focus would take the next Space for itself.
+  element.addEventListener('click', ({ target, detail }) => {
+    if (detail > 0 && (target as Element).closest('button')) element.focus({ preventScroll: true });
+  });
 
   let viewer: Viewer | undefined;
   if (place) {
@@ -55,5 +63,9 @@ export function statusTag({ status, kind }: { status: string; kind: Entry['kind'
 /** Prose wraps. Indented lines never do, and scroll as a block, so that a caret stays under its column. */
 function paragraphsOf(lines: readonly string[]): HTMLElement[] {
   const blocks = lines.join('\n').match(/(^[ \t].*\n?)+|^.+/gm) ?? [];
-  return blocks.map((text) => (/^[ \t]/.test(text) ? el('pre', { tabIndex: 0 }, text.trimEnd()) : el('p', {}, text)));
+  return blocks.map((text) => {
+    if (/^[ \t]/.test(text)) return el('pre', { tabIndex: 0 }, text.trimEnd());
+    const [, label, command] = ADVICE.exec(text) ?? [];
+    return command ? offerCommand(label, command) : el('p', {}, text);
+  });
 }

@@ -1,6 +1,6 @@
 // Decodes the frames of an entry's two APNGs, in any order. A canvas would not give translucent colours back exactly.
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { isSameSize, type Pair, type PixelDifference } from '../../../compare/pixels.js';
+import type { Pair, PixelDifference } from '../../../compare/pixels.js';
 import { readTolerance } from '../../../compare/tolerance.js';
 import type { Area } from '../../../formats/changed-area.js';
 import type { Image } from '../../../formats/image.js';
@@ -30,16 +30,12 @@ const [ALPHA] = new Int32Array(Uint8Array.of(0, 0, 0, 255).buffer);
 /** The function is for one request at a time. */
 export function openFrames({ apngs, tolerance }: Pictures): (step: Step) => Promise<Frames> {
   const [readA, readB] = [apngs.a, apngs.b].map((apng) => (apng ? openApng(fromBase64(apng)) : undefined));
+  const comparer = readTolerance(tolerance);
   return async (step) => {
     const { a: inA, b: inB } = step.images;
     const b = typeof inB === 'number' ? await readB?.(inB) : undefined;
     const a = typeof inA === 'number' ? await readA?.(inA) : inA === 'same' ? b : undefined;
-    return {
-      step,
-      a,
-      b,
-      difference: a && b && isSameSize(a, b) ? (await readTolerance(tolerance)).compare(a, b) : undefined,
-    };
+    return { step, a, b, difference: a && b && (await comparer).compare(a, b) };
   };
 }
 

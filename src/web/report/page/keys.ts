@@ -9,7 +9,7 @@ const KEYS = [
   ['← →', 'Previous and next frame'],
   ['Home End', 'First and last frame'],
   ['N P', 'Next and previous change'],
-  ['M', 'The frame that changed most'],
+  ['M', 'The frame that looks worst'],
   ['1 2 3 4 5 6', 'View'],
   ['[ ]', 'Move the swipe'],
   ['+ -', 'Zoom; also a pinch, or Ctrl and the wheel'],
@@ -36,6 +36,14 @@ export function routeKeys(cards: readonly Card[], pageCommands: Record<string, (
   let active: Card | undefined;
   /** The card that was last clicked or focused. It is active while half of it shows, and after that the one that shows most. */
   let chosen: Card | undefined;
+  /** How far down the page the active card was. */
+  let top = 0;
+
+  /** A card changes height when its viewer arrives, which must not move the one that is being read. */
+  function keepInPlace(): void {
+    if (active && scrollY > 0 && active.element.offsetTop !== top) scrollBy(0, active.element.offsetTop - top);
+    follow();
+  }
 
   function follow(): void {
     if (chosen && heightInView(chosen) <= Math.min(chosen.element.offsetHeight, innerHeight) / 2) chosen = undefined;
@@ -44,6 +52,7 @@ export function routeKeys(cards: readonly Card[], pageCommands: Record<string, (
     active?.element.classList.remove('active');
     active = chosen ?? (most > 0 ? cards[heights.indexOf(most)] : undefined);
     active?.element.classList.add('active');
+    top = active?.element.offsetTop ?? 0;
   }
 
   function goToCard(by: number): void {
@@ -63,16 +72,18 @@ export function routeKeys(cards: readonly Card[], pageCommands: Record<string, (
       follow();
     });
   }
-  for (const type of ['scroll', 'resize']) addEventListener(type, follow);
-  new ResizeObserver(follow).observe(document.body);
+  for (const type of ['scroll', 'resize']) addEventListener(type, keepInPlace);
+  new ResizeObserver(keepInPlace).observe(document.body);
+  // The filter moves cards on purpose.
+  for (const type of ['input', 'click']) document.querySelector('nav')?.addEventListener(type, follow);
 
   const commands: Record<string, () => void> = { ...pageCommands, j: () => goToCard(1), k: () => goToCard(-1) };
   addEventListener('keydown', (event) => {
-    follow();
-    // A control that has been scrolled away gives up its keys.
+    keepInPlace();
+    // A control that has been scrolled away gives up its keys, and a list of speeds has no use for characters.
     const owner = cards.find(({ element }) => element.contains(event.target as Node));
-    const isAway = owner !== undefined && owner !== active && !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (!isAway && isKeyTaken(event)) return;
+    const isFree = owner && (owner !== active || (event.target instanceof HTMLSelectElement && event.key.length === 1));
+    if (event.ctrlKey || event.metaKey || event.altKey || (!isFree && isKeyTaken(event))) return;
     const key = event.key.toLowerCase();
     commands[key]?.();
     if (key in commands || active?.onKey(event)) event.preventDefault();

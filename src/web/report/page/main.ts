@@ -3,7 +3,7 @@ import { box, el } from '../../viewer/dom.js';
 import { readPageData } from '../../viewer/page-data.js';
 import { createStyle } from '../../viewer/style.js';
 import type { Report } from '../model.js';
-import { createCard, statusTag } from './card.js';
+import { createCard } from './card.js';
 import { createKeyList, routeKeys } from './keys.js';
 import { createOverview } from './overview.js';
 import overviewCss from './overview.css';
@@ -12,7 +12,7 @@ import viewerCss from './viewer.css';
 
 const report = readPageData<Report>();
 const cards = report.entries.map((_, index) => createCard(report, index));
-const overview = cards.length > 1 ? createOverview(cards) : undefined;
+const overview = createOverview(cards, report.passes);
 const keyList = createKeyList();
 const isFailed = report.entries.some(({ kind }) => kind !== 'notice');
 
@@ -20,16 +20,6 @@ function toggleTheme(): void {
   const { style } = document.documentElement;
   const isDark = style.colorScheme ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
   style.colorScheme = isDark ? 'light' : 'dark';
-}
-
-function listPasses({ status, rows }: Report['passes']): HTMLElement {
-  const items = rows.map(({ name, note }) => el('li', {}, name, ' ', el('span', { className: 'pp-quiet' }, note)));
-  return el(
-    'details',
-    { className: 'card passes', open: cards.length === 0 },
-    el('summary', {}, statusTag({ status: `${rows.length} ${status}`, kind: 'pass' })),
-    el('ul', {}, ...items),
-  );
 }
 
 document.head.append(createStyle(reportCss, overviewCss, viewerCss));
@@ -47,14 +37,10 @@ document.body.prepend(
     el('p', { className: 'pp-quiet' }, report.about),
     keyList,
   ),
-  el(
-    'main',
-    {},
-    overview?.element,
-    ...cards.map(({ element }) => element),
-    report.passes.rows.length > 0 && listPasses(report.passes),
-  ),
+  el('main', {}, overview.element, ...cards.map(({ element }) => element), overview.passes),
 );
-routeKeys(cards, { t: toggleTheme, '/': () => overview?.search.focus(), '?': () => keyList.togglePopover() });
+routeKeys(cards, { t: toggleTheme, '/': () => overview.search.focus(), '?': () => keyList.togglePopover() });
 // The browser may have looked for the card that the address names before it was there.
-document.getElementById(location.hash.slice(1))?.scrollIntoView();
+const named = document.getElementById(location.hash.slice(1));
+named?.scrollIntoView();
+named?.focus();

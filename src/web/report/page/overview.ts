@@ -1,12 +1,26 @@
-// Every entry at a glance, the worst first, with a filter that also applies to the cards.
+// Every entry at a glance, the worst first, and what passed, with a filter that also applies to the cards.
 import { counted } from '../../../messages/amounts.js';
 import { box, el } from '../../viewer/dom.js';
-import type { Entry, Extent, Thumbnail } from '../model.js';
+import type { Entry, Report, Thumbnail } from '../model.js';
 import { statusTag, type Card } from './card.js';
 
-export function createOverview(cards: readonly Card[]): { element: HTMLElement; search: HTMLInputElement } {
-  const largest = cards.reduce((most, { entry }) => Math.max(most, entry.extent?.share ?? 0), 0);
-  const tiles = cards.map((card) => el('li', {}, createTile(card, largest)));
+export interface Overview {
+  element: HTMLElement;
+  /** For the foot of the page. */
+  passes: HTMLElement;
+  search: HTMLInputElement;
+}
+
+export function createOverview(cards: readonly Card[], { status, rows }: Report['passes']): Overview {
+  const items = rows.map(({ name, note }) => el('li', {}, name, ' ', el('span', { className: 'pp-quiet' }, note)));
+  const passes = el(
+    'details',
+    { className: 'card passes' },
+    el('summary', {}, statusTag({ status: `${rows.length} ${status}`, kind: 'pass' })),
+    el('ul', {}, ...items),
+  );
+  const worst = cards.reduce((most, { entry }) => Math.max(most, entry.extent?.severity ?? 0), 0);
+  const tiles = cards.map((card) => el('li', {}, createTile(card, worst)));
   const search = el('input', { type: 'search', placeholder: 'Filter by name', ariaLabel: 'Filter by name' });
   const count = el('span', { className: 'pp-quiet', role: 'status' });
   const statuses = [...new Set(cards.map(({ entry }) => entry.status))];
@@ -25,12 +39,19 @@ export function createOverview(cards: readonly Card[]): { element: HTMLElement; 
 
   function filter(): void {
     const words = search.value.toLowerCase().split(/\s+/);
-    cards.forEach(({ entry: { name, status }, element }, n) => {
-      const matches = (wanted ?? status) === status && words.every((word) => name.toLowerCase().includes(word));
-      tiles[n].hidden = element.hidden = !matches;
+    const isFound = (name: string): boolean => words.every((word) => name.toLowerCase().includes(word));
+    cards.forEach(({ entry, element }, n) => {
+      tiles[n].hidden = element.hidden = (wanted ?? entry.status) !== entry.status || !isFound(entry.name);
     });
-    const { length } = tiles.filter(({ hidden }) => !hidden);
-    count.textContent = length === cards.length ? '' : `${length} of ${cards.length} shown`;
+    rows.forEach(({ name }, n) => (items[n].hidden = wanted !== undefined || !isFound(name)));
+    const [shown, found] = [tiles, items].map((all) => all.filter(({ hidden }) => !hidden).length);
+    const isNamed = search.value.trim() !== '';
+    Object.assign(passes, { hidden: found === 0, open: isNamed || cards.length === 0 });
+    const counts = [
+      shown < cards.length && `${shown} of ${cards.length} shown`,
+      isNamed && found > 0 && `${found} ${status}`,
+    ];
+    count.textContent = counts.filter(Boolean).join(', and ');
   }
 
   search.oninput = filter;
@@ -43,14 +64,20 @@ export function createOverview(cards: readonly Card[]): { element: HTMLElement; 
   };
   const choice =
     statuses.length > 1 && el('div', { className: 'choice', role: 'group', ariaLabel: 'Status' }, ...chips);
-  const list = el('ol', { className: 'tiles' }, ...tiles);
-  return { element: el('nav', { ariaLabel: 'Overview' }, box('filter', search, choice, count), list), search };
+  const list = el('ol', { className: 'tiles', hidden: cards.length < 2 }, ...tiles);
+  const hidden = cards.length + rows.length < 2;
+  filter();
+  return {
+    element: el('nav', { ariaLabel: 'Overview', hidden }, box('filter', search, choice, count), list),
+    passes,
+    search,
+  };
 }
 
-function createTile({ entry, element }: Card, largest: number): HTMLElement {
+function createTile({ entry, element }: Card, worst: number): HTMLElement {
   const { name, extent, thumbnail, summary } = entry;
   const meter = box('meter');
-  meter.style.setProperty('--share', String(Math.sqrt((extent?.share ?? 0) / (largest || 1))));
+  meter.style.setProperty('--share', String(((extent?.severity ?? 0) / (worst || 1)) ** 0.25));
   return el(
     'a',
     { className: 'tile', href: `#${element.id}` },
@@ -60,7 +87,8 @@ function createTile({ entry, element }: Card, largest: number): HTMLElement {
     box(
       'standing',
       statusTag(entry),
-      ...describeExtent(entry).map((text) => el('span', { className: 'pp-quiet' }, text)),
+      extent?.kinds.join(', '),
+      ...describeExtent(entry).map((text) => box('pp-quiet', text)),
     ),
   );
 }
@@ -80,11 +108,10 @@ function createThumbnail({ png, width, height, changed }: Thumbnail): HTMLElemen
 
 function describeExtent({ extent }: Entry): string[] {
   if (!extent?.differing) return [];
-  const { differing, frames, isMeasured } = extent;
-  const pixels = isMeasured ? [`${percentOf(extent)} of pixels`] : [];
-  return frames > 1 ? [...pixels, `${differing} of ${counted(frames, 'frame')}`] : pixels;
-}
-
-function percentOf({ share }: Extent): string {
-  return share < 1e-4 ? '<0.01%' : `${Number((100 * share).toPrecision(2))}%`;
+  const { differing, frames, pixels } = extent;
+  const percent = pixels && (pixels.share < 1e-4 ? '<0.01' : Number((100 * pixels.share).toPrecision(2)));
+  return [
+    ...(pixels ? [`${percent}% of pixels, by up to ${pixels.largest}`] : []),
+    ...(frames > 1 ? [`${differing} of ${counted(frames, 'frame')}`] : []),
+  ];
 }

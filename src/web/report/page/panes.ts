@@ -68,8 +68,11 @@ export function createPanes(size: Pick<Image, 'width' | 'height'>, names: Pair<s
 
 function contentOf(name: 'a' | 'b' | 'diff', { step, difference, ...images }: Frames): Parameters<Pane['show']> {
   if (name === 'diff') {
-    if (images.b && difference) return [imageOf(drawDifference(images.b, difference.mask))];
-    return [images.a && images.b ? 'The sizes differ.' : 'There is only one side to see.'];
+    if (!images.b || !difference) return ['There is only one side to see.'];
+    return [
+      imageOf(drawDifference(images.b, difference)),
+      difference.count > 0 ? `up to ${difference.largest} of 255` : '',
+    ];
   }
   const image = images[name];
   if (image) return [image, `${image.width}×${image.height}`];

@@ -1,5 +1,5 @@
 // The words below the pictures: what changed in this frame, and the colours and the source line of a pixel.
-import type { Pair } from '../../../compare/pixels.js';
+import { isSameSize, type Pair } from '../../../compare/pixels.js';
 import type { Image } from '../../../formats/image.js';
 import type { LineMap } from '../../../inspect/drawing-lines.js';
 import type { Vector } from '../../../math/vector.js';
@@ -10,6 +10,7 @@ import type { Pictures } from '../model.js';
 import type { Frames } from './frames.js';
 
 const HINT = 'Click or tap a pixel to read it.';
+const MAX_COLORS = 8;
 
 export interface Readout {
   element: HTMLElement;
@@ -41,14 +42,7 @@ export function createReadout(pictures: Pictures, names: Pair<string>, lens: Len
     element: box('readout', frame, box('pixel-facts', colors, source)),
     show(next) {
       frames = next;
-      const recolored = (frames.step.recolored ?? []).map(({ from, to, pixels }) =>
-        el('span', { className: 'color' }, ...swatch(from), '→', ...swatch(to), quiet(counted(pixels, 'pixel'))),
-      );
-      fill(
-        frame,
-        el('span', {}, el('b', {}, `Frame ${frames.step.frame}: `), describeFrame(frames, names)),
-        ...recolored,
-      );
+      fill(frame, el('b', {}, `Frame ${frames.step.frame}: `), describeFrame(frames, names));
       refresh();
     },
   };
@@ -56,11 +50,34 @@ export function createReadout(pictures: Pictures, names: Pair<string>, lens: Len
 
 function describeFrame({ step: { differs, images }, a, b, difference }: Frames, names: Pair<string>): string {
   if (images.a === 'none' || images.b === 'none') return `only ${images.a === 'none' ? names.b : names.a} has it.`;
-  if (!difference) return !differs ? 'nothing changed.' : a && b ? 'its size changed.' : 'it changed.';
+  if (!a || !b || !difference) return differs ? 'it changed.' : 'nothing changed.';
   const { count, area } = difference;
-  if (!area) return 'nothing changed.';
+  if (!area) return isSameSize(a, b) ? 'nothing changed.' : 'only its size changed.';
   const where = `${counted(count, 'pixel')} changed, in the ${area.width}×${area.height} box at ${area.x},${area.y}`;
-  return differs ? `${where}.` : `${where}, which the tolerances allow.`;
+  return differs ? `${where}.` : `${where}, which the tolerance allows.`;
+}
+
+/** It is the same whichever frame is shown, so that nothing on the card moves. */
+export function listColors({ frame, colors }: Required<Pictures>['recolored']): HTMLElement {
+  const rest = colors.length - MAX_COLORS;
+  const changes = colors
+    .slice(0, MAX_COLORS)
+    .map(({ from, to, pixels }) =>
+      el('span', { className: 'color' }, ...swatch(from), '→', ...swatch(to), quiet(counted(pixels, 'pixel'))),
+    );
+  return box('recolored', `Recoloured in frame ${frame}:`, ...changes, rest > 0 && quiet(`and ${rest} more`));
+}
+
+/** A command, with a button that copies it. The clipboard's own interface is closed to a page that is served by http. */
+export function offerCommand(label: string, command: string): HTMLElement {
+  const code = el('code', { className: 'command', tabIndex: 0 }, command);
+  const button = el('button', { type: 'button', ariaLive: 'polite' }, 'Copy');
+  button.onclick = () => {
+    getSelection()?.selectAllChildren(code);
+    if (document.execCommand('copy')) button.textContent = 'Copied';
+    setTimeout(() => (button.textContent = 'Copy'), 2000);
+  };
+  return el('p', { className: 'offer' }, quiet(label), code, button);
 }
 
 function colorAt(name: string, image: Image | undefined, { x, y }: Vector): Child {
@@ -75,9 +92,6 @@ function describeSource({ whyCommand, lineMap, scale = 1 }: Pictures, { step, b 
   if (!b || chosen.x >= b.width || chosen.y >= b.height) return [];
   const [x, y] = [chosen.x, chosen.y].map((place) => Math.floor(place / scale));
   const line = lineMap?.frame === step.frame && lineAt(lineMap, { x, y });
-  const command =
-    whyCommand &&
-    el('code', { className: 'command', tabIndex: 0 }, `${whyCommand} --frame ${step.frame} --at ${x},${y}`);
   return [
     line &&
       el(
@@ -88,7 +102,8 @@ function describeSource({ whyCommand, lineMap, scale = 1 }: Pictures, { step, b 
         ' ',
         el('code', { tabIndex: 0 }, line.code),
       ),
-    command && el('p', {}, quiet(line ? 'Every write:' : 'To find its line:'), command),
+    whyCommand &&
+      offerCommand(line ? 'Every write:' : 'To find its line:', `${whyCommand} --frame ${step.frame} --at ${x},${y}`),
   ];
 }
 

@@ -7,7 +7,7 @@ import { createTransport } from '../../viewer/transport.js';
 import { worstOf, type Pictures, type Step } from '../model.js';
 import { openFrames, sizeOf, type Frames } from './frames.js';
 import { createPanes, type Layout } from './panes.js';
-import { createReadout } from './readout.js';
+import { createReadout, listColors } from './readout.js';
 
 export interface Viewer {
   element: HTMLElement;
@@ -76,10 +76,10 @@ export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
 
   function showChange(): void {
     if (!frames?.difference?.area) return;
-    const { area, mask, width } = frames.difference;
+    const { area, mask, width, largest } = frames.difference;
     const { clientWidth, clientHeight } = panes.front().view.element;
     const scale = Math.min(CLOSE_UP, 0.9 * Math.min(clientWidth / area.width, clientHeight / area.height));
-    const first = mask.indexOf(1);
+    const first = mask.indexOf(largest);
     const chosen = { x: first % width, y: Math.floor(first / width) };
     lens.change({
       scale: Math.floor(scale),
@@ -145,6 +145,7 @@ export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
     box('tools', !alone && choice, !alone && box('pp-row', ...jumps, closeUp), panes.zoomButtons),
     panes.element,
     box('deck', isMoving && transport.element, readout.element),
+    pictures.recolored && listColors(pictures.recolored),
     pictures.note && el('p', { className: 'note' }, pictures.note),
   );
   choose(alone ?? 'sides');
@@ -168,13 +169,13 @@ function button(label: string, key: string, onclick: () => void): HTMLButtonElem
   return el('button', { type: 'button', title: `Key: ${key}`, ariaKeyShortcuts: key, onclick }, label);
 }
 
-/** A bar for each step that differs, as high as the number of its changed pixels. A unit across is a step. */
+/** A bar for each step that differs, as high as its severity's fourth root, which goes by distance. A unit across is a step. */
 function drawChart(steps: readonly Step[]): SVGSVGElement {
-  const most = steps.reduce((most, { change }) => Math.max(most, change?.count ?? 0), 0);
+  const most = steps.reduce((most, { change }) => Math.max(most, change?.severity ?? 0), 0);
   const last = steps.length - 1;
   const bars = steps.map(({ differs, change }, at) => {
     if (!differs) return '';
-    const top = change === undefined ? 1 - LOWEST_BAR : (1 - LOWEST_BAR) * (1 - change.count / most);
+    const top = (1 - LOWEST_BAR) * (1 - (change?.severity ? (change.severity / most) ** 0.25 : 0));
     return `M${Math.max(0, at - 0.5)} 1V${top.toFixed(2)}H${Math.min(last, at + 0.5)}V1z`;
   });
   const chart = shape(`0 0 ${last} 1`, bars.join(''));
