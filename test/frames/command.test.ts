@@ -25,8 +25,10 @@ test("a program runs once, from the config's folder and with no shell, and its f
 test('its frames may be files in a fresh folder, which is then removed', async () => {
   const here = project();
   const script = `const to = process.argv[1].slice(6); fs.writeFileSync('to', to); console.log('log'.repeat(1e6));
-    for (const n of [10, 9]) fs.writeFileSync(to + '/' + n + '.ppm', ppm(n))`;
-  expect(await colors({ command: node(script, '--out={frames}'), cwd: here.dir })).toEqual([9, 10]);
+    for (const n of [12, 10, 9]) fs.writeFileSync(to + '/' + n + '.ppm', ppm(n))`;
+  const onWarning = vi.fn();
+  expect(await colors({ command: node(script, '--out={frames}'), cwd: here.dir, onWarning })).toEqual([9, 10, 12]);
+  expect(onWarning).toHaveBeenCalledWith(expect.stringMatching(/missing: \{frames\}.10\.ppm/));
   expect(existsSync(String(here.read('to')))).toBe(false);
 });
 

@@ -23,6 +23,10 @@ export async function openCommand(command: unknown, options: OpenOptions): Promi
   }
   const { cwd = '.', signal } = options;
   const folder = command.some((word) => word.includes(FOLDER)) ? scratchFolder() : undefined;
+  // What is said may go into a report, and must be the same on every run.
+  const unname = (text: string): string =>
+    folder ? text.replaceAll(folder, FOLDER).replaceAll(showPath(folder), FOLDER) : text;
+  const onWarning = (text: string): void => options.onWarning?.(unname(text));
   let program: Program | undefined;
   try {
     const words = command.map((word) => word.replaceAll(FOLDER, () => folder ?? ''));
@@ -31,12 +35,11 @@ export async function openCommand(command: unknown, options: OpenOptions): Promi
         throw cannotRun(command[0], error);
       },
     );
-    const source = await readFrames(show(command[0]), program, folder, options);
+    const source = await readFrames(show(command[0]), program, folder, { ...options, onWarning });
     const files = command.map((word) => resolve(cwd, word)).filter((path) => statOf(path)?.isFile());
     return { ...source, name: 'frames', files };
   } catch (error) {
-    if (folder && error instanceof Error)
-      error.message = error.message.replaceAll(folder, FOLDER).replaceAll(showPath(folder), FOLDER);
+    if (folder && error instanceof Error) error.message = unname(error.message);
     throw error;
   } finally {
     program?.stop();
