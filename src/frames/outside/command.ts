@@ -53,26 +53,22 @@ async function readFrames(
   folder: string | undefined,
   options: OpenOptions,
 ): Promise<FrameSource> {
-  async function succeed(isEmpty?: () => boolean, fix = ''): Promise<void> {
+  let isEmpty = true;
+  async function succeed(): Promise<void> {
     const { failure, log } = await program.end();
     const said = log && ` Its standard error ends:\n${log}`;
     if (failure) throw sceneFailure(`The program ${name} ${failure}.${said}`);
-    if (isEmpty?.()) throw new InputError(`The program ${name} wrote no frames. ${fix}${said}`);
+    if (folder ? namesIn(folder).length > 0 : !isEmpty) return;
+    const place = folder ? `the folder that ${FOLDER} stands for` : `standard output, and no argument has ${FOLDER}`;
+    throw new InputError(`The program ${name} wrote no frames to ${place}.${said}`);
   }
-  if (folder) {
-    await succeed(() => namesIn(folder).length === 0, `It must put them in the folder that ${FOLDER} stands for.`);
-    return holdStream(await openOutside(folder, options));
-  }
+  if (folder) return succeed().then(async () => holdStream(await openOutside(folder, options)));
   async function* output(): AsyncGenerator<Uint8Array> {
-    let bytes = 0;
     for await (const chunk of program.output()) {
-      bytes += chunk.length;
+      isEmpty = false;
       yield chunk;
     }
-    await succeed(
-      () => bytes === 0,
-      `It must write them to standard output, or to a folder that an argument ${FOLDER} stands for.`,
-    );
+    await succeed();
   }
   try {
     const stream = await openOutside(options.raw === undefined ? cutImages(output()) : output(), options);
@@ -83,7 +79,7 @@ async function readFrames(
     return source;
   } catch (error) {
     // Output that makes no sense is often the complaint of a program that is about to fail.
-    if (error instanceof InputError) await Promise.race([succeed(), sleep(GRACE_MS)]);
+    if (error instanceof InputError && !isEmpty) await Promise.race([succeed(), sleep(GRACE_MS)]);
     throw error;
   }
 }

@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path';
 import { reasonFor, showPath } from '../../files/file-errors.js';
 import { isDevice, isFolder, namesIn } from '../../files/look-up.js';
+import { escapeRegExp } from '../../files/paths.js';
 import { MAX_BYTES, readChunks } from '../../files/read-file.js';
 import { readInput } from '../../files/read-input.js';
 import { COUNTER, listSequence, starNames } from '../../files/sequence.js';
@@ -74,11 +75,10 @@ function isVideo(path: string): boolean {
 function listFolder(folder: string, options: Finding): string[] {
   const all = listVisible(folder, { recursive: true });
   const made = all.some((path) => STILL_FILE.test(path)) ? [options.out ?? []].flat().map(String) : [];
-  const own = ['out', ...made.filter((path) => !STILL_FILE.test(path))].map((path) =>
-    resolve(options.cwd ?? '.', path),
-  );
+  const own = made.filter((path) => !STILL_FILE.test(path)).map((path) => resolve(options.cwd ?? '.', path));
+  const out = resolve(options.cwd ?? '.', 'out');
   const isOwn = (path: string): boolean =>
-    own.some((each) => each.length > folder.length && (path + sep).startsWith(each + sep));
+    own.includes(path) || (dirname(out) === folder && path.startsWith(out + sep));
   const files = all.filter((path) => isWanted(path, options) && !isOwn(path));
   const below = files.map(dirname).find((parent) => parent !== folder);
   if (below) {
@@ -115,13 +115,11 @@ function listStar(pattern: string, options: Finding): string[] {
 /** A file that has another number of digits would be left out unseen, and so is refused. */
 function listPattern(pattern: string): string[] {
   const files = listSequence(pattern);
-  const fitting = new Set(files.map((file) => basename(file)));
-  const [before, , after] = basename(pattern).split(COUNTER);
-  const isNumbered = (name: string): boolean =>
-    name.startsWith(before) &&
-    name.endsWith(after) &&
-    /^-?\d+$/.test(name.slice(before.length, name.length - after.length));
-  const stray = namesIn(dirname(pattern)).find((name) => isNumbered(name) && !fitting.has(name));
+  const fitting = new Set(files);
+  const numbered = RegExp(`^${escapeRegExp(basename(pattern)).replace(COUNTER, '-?\\d+')}$`);
+  const stray = namesIn(dirname(pattern)).find(
+    (name) => numbered.test(name) && !fitting.has(join(dirname(pattern), name)),
+  );
   if (files.length > 0 && stray === undefined) return files;
   const problem = files.length > 0 ? `${stray} does not fit` : 'No file fits';
   throw new InputError(`${problem} ${showPath(pattern)}. Check the folder, and the number of digits.`);
