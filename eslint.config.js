@@ -85,7 +85,7 @@ export default [
   // The code for browsers brings the DOM's types into the whole program, where a stray `name` or `screen` would pass tsc.
   {
     files: ['src/**', 'scenes/**'],
-    ignores: ['src/**/page/**', 'src/web/{viewer,player}/**'],
+    ignores: ['src/**/page/**', 'src/web/{viewer,player}/**', 'src/element.ts'],
     languageOptions: { globals: { NodeJS: 'readonly' } },
     rules: { 'no-undef': 'error' },
   },

@@ -10,7 +10,7 @@ import type { NewFile } from '../files/replace-files.js';
 import { decodeAnimation } from '../formats/decode.js';
 import { decodeText } from '../formats/text.js';
 import { InputError } from '../messages/errors.js';
-import type { Format } from '../render/formats.js';
+import { FORMATS, type Format } from '../render/formats.js';
 
 /** The state of one output. A sequence is one output. */
 export interface Finding {
@@ -48,7 +48,7 @@ async function compareContent({ path, content }: NewFile, format: Format): Promi
   const [held, wanted] = [readFileSync(path), Buffer.concat(Array.from(content, (block) => Buffer.from(block)))];
   if (held.equals(wanted)) return finding('fresh');
   // A figure is a program, so it is compared as text. A checkout may have changed its line ends.
-  if (format === 'html')
+  if (FORMATS[format].isFigure)
     return sameOr(decodeText(held) === decodeText(wanted), "its code, its art or putpixel's player");
 
   const comparison = await compareAnimations(await decodeAnimation(held), await decodeAnimation(wanted));

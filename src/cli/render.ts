@@ -53,7 +53,7 @@ export function addRender(program: Command, stdout: Stdout): void {
     .option('--source-fps <n>', 'the rate of frames from elsewhere (default: their own, or 50)')
     .option(
       '-o, --out <file>',
-      'where to write: a.gif, a.apng, a.png, a-%04d.png, a.mp4, a.webm, a.webp, a.html, or - for standard output; may be repeated',
+      'where to write: a.gif, a.apng, a.png, a-%04d.png, a.mp4, a.webm, a.webp, a.html, a.js, or - for standard output; may be repeated',
       (path: string, paths: string[] = []) => [...paths, dashForStdout(path)],
     )
     .option('--format <format>', `${FORMAT_NAMES.join(', ')} (default: from the extension)`)
@@ -67,7 +67,7 @@ export function addRender(program: Command, stdout: Stdout): void {
     .option('--vary <name=values>', 'one frame at each value of a parameter, as in height=10,20,40', readVary)
     .option(
       '--controls <names>',
-      'the parameters that get a control in an HTML figure, with commas between, or none (default: all)',
+      'the parameters that get a control in a figure, with commas between, or none (default: all)',
       readControls,
     )
     .option('--overdraw', 'show how often each pixel is written, with a key')

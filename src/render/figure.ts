@@ -1,4 +1,4 @@
-// An HTML figure as an output. It holds the scene and not its frames, which are still drawn: a scene that fails
+// A figure as an output. It holds the scene and not its frames, which are still drawn: a scene that fails
 // must replace no file.
 import type { FrameSource } from '../frames/source.js';
 import { readRange, type ClipOptions } from '../load/prepare.js';
@@ -14,11 +14,11 @@ export function checkFigureOptions(options: object, hasFigure: boolean): void {
   const stray = REFUSED.find(given);
   if (hasFigure && stray) {
     throw new InputError(
-      `An HTML figure plays the scene as it is, so it cannot take \`${stray}\`. Leave that out, or render the figure by itself.`,
+      `A figure plays the scene as it is, so it cannot take \`${stray}\`. Leave that out, or render the figure by itself.`,
     );
   }
   if (!hasFigure && given('controls'))
-    throw new InputError('`controls` is for an HTML figure. Give `out` a name such as a.html.');
+    throw new InputError('`controls` is for a figure. Give `out` a name such as a.html or a.js.');
 }
 
 /** With one frame picked, a figure opens paused on it, and still has all the others. */
@@ -28,17 +28,16 @@ export function readFigureOptions(options: Partial<ClipOptions> & Pick<FigureOpt
   return options.frame === undefined ? { from: from || undefined, frames: count, controls } : { frame: from, controls };
 }
 
-/** The whole page. */
+/** A whole page, or else a module for the element. */
 export async function figureBytes(
   { clip }: FrameSource,
   options: FigureOptions,
+  isPage: boolean,
   onWarning?: (message: string) => void,
 ): Promise<Uint8Array> {
   if (!clip)
-    throw new InputError(
-      'An HTML figure runs a scene, and these frames are already drawn. Make a GIF or a video of them.',
-    );
-  const { html, warnings } = await (await import('../web/figure.js')).makeFigure(clip, options);
+    throw new InputError('A figure runs a scene, and these frames are already drawn. Make a GIF or a video of them.');
+  const { text, warnings } = await (await import('../web/figure.js')).makeFigure(clip, options, isPage);
   for (const warning of warnings) onWarning?.(warning);
-  return Buffer.from(html);
+  return Buffer.from(text);
 }

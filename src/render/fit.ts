@@ -2,6 +2,7 @@
 import { showBytes } from '../messages/amounts.js';
 import { InputError } from '../messages/errors.js';
 import { encode, type Output, type OutputSpec } from './output.js';
+import { FORMATS } from './formats.js';
 import type { Look } from './look.js';
 import type { Plan } from './plan.js';
 import { isOnePng, showTarget, type Target } from './targets.js';
@@ -47,12 +48,12 @@ export async function encodeToFit(plan: Plan, wanted: readonly Omit<OutputSpec, 
 
 /** A figure takes its size from the window, and has every frame. */
 function lookFor({ look }: Plan, { format }: Target): Look {
-  return format === 'html' ? { ...look, scale: 1, fps: look.pace } : look;
+  return FORMATS[format].isFigure ? { ...look, scale: 1, fps: look.pace } : look;
 }
 
 /** The next look to try for a file that is too large: every second, third, … frame, and after that a smaller scale. */
 export function smallerLook(plan: Plan, target: Target, look: Look): Look | undefined {
-  if (target.format === 'html') return undefined;
+  if (FORMATS[target.format].isFigure) return undefined;
   const [full, { fps, length }] = [plan.look, look].map((each) => timeOutput(plan, each, target));
   const lowerFps = full.fps / (Math.round(full.fps / fps) + 1);
   const isAnimation = !isOnePng(target) && !target.sheet?.frames && length > 1;
@@ -81,7 +82,7 @@ function report(plan: Plan, { target, look, timeline: { fps, length }, warnings 
 }
 
 function cannotFit({ source }: Plan, { target, look, timeline, bytes }: Output): InputError {
-  if (target.format === 'html') {
+  if (FORMATS[target.format].isFigure) {
     return new InputError(
       `${showTarget(target.path)} is ${showBytes(bytes())}, and a figure cannot be made to fit in ${showBytes(look.maxBytes)}. Give the scene smaller art, or allow more.`,
     );

@@ -14,18 +14,19 @@ interface FormatTraits {
   hasEvenSides?: true;
   /** The codec's bytes are for ffmpeg, which writes the file. */
   isVideo?: true;
+  /** It holds the scene itself, for a browser to run. */
+  isFigure?: true;
 }
 
 const rgb24 = async (): Promise<Codec> => (await import('../formats/raw.js')).rgb24Codec;
 const rgba = async (): Promise<Codec> => (await import('../formats/raw.js')).rgbaCodec;
-/** A page holds the scene itself, and none of its frames. */
 const NO_FRAMES: Codec = {
   start: () => ({ add: () => [], finish: () => ({ jobs: [] }) }),
   compress: () => new Uint8Array(),
 };
 const VIDEO = { maxFps: 60, isSteady: true, isVideo: true } as const;
 
-export type Format = 'png' | 'gif' | 'apng' | 'rgb24' | 'mp4' | 'webm' | 'webp' | 'html';
+export type Format = 'png' | 'gif' | 'apng' | 'rgb24' | 'mp4' | 'webm' | 'webp' | 'html' | 'js';
 
 export const FORMATS: Record<Format, FormatTraits> = {
   png: { extensions: ['.png'], codec: async () => (await import('../formats/png/write.js')).pngCodec },
@@ -35,7 +36,8 @@ export const FORMATS: Record<Format, FormatTraits> = {
   mp4: { extensions: ['.mp4', '.m4v'], codec: rgb24, ...VIDEO, isOpaque: true, hasEvenSides: true },
   webm: { extensions: ['.webm'], codec: rgb24, ...VIDEO, isOpaque: true, hasEvenSides: true },
   webp: { extensions: ['.webp'], codec: rgba, ...VIDEO },
-  html: { extensions: ['.html', '.htm'], codec: async () => NO_FRAMES, isSteady: true },
+  html: { extensions: ['.html', '.htm'], codec: async () => NO_FRAMES, isSteady: true, isFigure: true },
+  js: { extensions: ['.js', '.mjs'], codec: async () => NO_FRAMES, isSteady: true, isFigure: true },
 };
 
 export const FORMAT_NAMES = Object.keys(FORMATS) as Format[];

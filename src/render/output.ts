@@ -56,7 +56,8 @@ async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> {
     options = { ...options, scale: 1 };
   } else encoder = codec.start(options);
 
-  const page = format === 'html' && (await figureBytes(source, plan.figure, plan.hooks.onWarning));
+  const page =
+    FORMATS[format].isFigure && (await figureBytes(source, plan.figure, format === 'html', plan.hooks.onWarning));
   const isPlain = timeline.fps === look.pace && playlist.length === source.count && playlist.frameAt(0) === source.from;
   const sink = FORMATS[format].isVideo
     ? (await import('./ffmpeg.js')).ffmpegSink(target, { ...look, ...size, fps: timeline.fps })

@@ -38,7 +38,7 @@ export interface TargetOptions {
   spriteSheet?: number | boolean;
   /** Shows one frame at several values of a parameter, as in `'height=10,20,40'`. A PNG is then a sheet of them. */
   vary?: string;
-  /** The parameters that get a control in an HTML figure. Default: all. */
+  /** The parameters that get a control in a figure. Default: all. */
   controls?: readonly string[];
   cwd?: string;
 }
@@ -76,7 +76,7 @@ export function targetsFor(
   const targets = planned.map((target): Target => ({ ...target, rounding }));
   checkFigureOptions(
     options,
-    targets.some(({ format }) => format === 'html'),
+    targets.some(({ format }) => FORMATS[format].isFigure),
   );
   if (options.frames !== undefined && count > 1 && targets.every(isOnePng)) {
     throw new InputError(

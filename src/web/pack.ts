@@ -1,6 +1,6 @@
 // Writes a loaded scene as a module that a bundler can take into a page: its code by import, and its files as data.
 import { basename, isAbsolute } from 'node:path';
-import { stringify } from 'devalue';
+import { uneval } from 'devalue';
 import { builtInSource } from '../load/built-ins.js';
 import { isSceneFile } from '../load/load-scene.js';
 import { runTask } from '../runner/pool.js';
@@ -53,11 +53,17 @@ export function packClip(clip: Clip): string {
   const named = inners.map(({ name }, n) => `${JSON.stringify(name)}: { scene: scene${n + 1} }`);
   return [
     ...sources.map((source, n) => `import scene${n} from ${JSON.stringify(fileOf(source))};`),
-    `const pack = { data: ${JSON.stringify(stringify(loaded))}, named: { ${named.join(', ')} } };`,
+    BYTES,
+    `const pack = { ...${uneval(loaded, bytesAsText)}, named: { ${named.join(', ')} } };`,
     `export default { ...scene0, [Symbol.for('${PACK}')]: pack };`,
     '',
   ].join('\n');
 }
+
+/** A character for each byte compresses as well as the bytes would. Base64 comes out a fifth larger. */
+const bytesAsText: Parameters<typeof uneval>[1] = (value, js) =>
+  value instanceof Uint8Array && js`bytes(${Buffer.from(value).toString('latin1')})`;
+const BYTES = 'const bytes = (text) => new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));';
 
 function fileOf(source: string): string {
   const path = isAbsolute(source) ? source : builtInSource(source);

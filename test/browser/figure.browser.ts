@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { makePng } from '../support/decode.js';
+import { blocksOf } from '../support/docs.js';
 import { BDF } from '../support/fonts.js';
 import { project, sceneFile } from '../support/project.js';
 import {
+  drag,
   eventually,
   expectRendered,
   fingersOn,
@@ -12,6 +14,7 @@ import {
   PHONE,
   placeOf,
   poorStops,
+  refreshes,
   TOY,
   urlOf,
   useChromium,
@@ -110,11 +113,7 @@ test('by mouse, it scrubs both ways, and a change of any control keeps the frame
   await page.getByLabel('word').fill('');
   await eventually(() => page.getByRole('alert').textContent()).toContain('Say something.');
   await page.getByLabel('word').fill('yo');
-  const [from, to] = [await placeOf(page, 20, 20), await placeOf(page, 41, 27)];
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 3 });
-  await page.mouse.up();
+  await drag(page, await placeOf(page, 20, 20), await placeOf(page, 41, 27));
   const set = ['radius=9', 'drift=0.02', 'filled=true', `ink=${HOSTILE}`, 'word=yo', 'at=41,27'].flatMap((setting) => [
     '--set',
     setting,
@@ -189,11 +188,6 @@ test('it has the controls and the frames that were picked', async () => {
   expect(range).toEqual(['50', '50', '89']);
 });
 
-const refreshes = (page, count) =>
-  page.evaluate(async (left) => {
-    while (left--) await new Promise(requestAnimationFrame);
-  }, count);
-
 test('with reduced motion it waits to be played', async () => {
   const { here, page } = await figure('toy.ts', '', { reducedMotion: 'reduce' });
   await refreshes(page, 20);
@@ -218,4 +212,11 @@ test('in an iframe, it rests while it is off screen', async () => {
   expect(await frameOf(inside)).toBe(resting);
   await page.evaluate(() => scrollTo(0, 0));
   await eventually(() => frameOf(inside)).toBeGreaterThan(resting);
+});
+
+test("the manual's iframe fits a phone", async () => {
+  const { code } = blocksOf('docs/web.md').find(({ code }) => code.startsWith('<iframe'));
+  const here = project({ 'page.html': `<meta name="viewport" content="width=device-width">${code}` });
+  const page = await open(urlOf(here, 'page.html'), PHONE);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

@@ -19,7 +19,9 @@ const car = (color) =>
 const LOOPBACK = { host: '127.0.0.1', port: 0 };
 
 function manualProject() {
-  const files = blocksOf('docs/web.md').flatMap(({ file, code }) => (file ? [[file, code]] : []));
+  const files = blocksOf('docs/web.md').flatMap(({ file, code }) =>
+    file && file !== 'figure.html' ? [[file, code]] : [],
+  );
   const here = project({
     ...Object.fromEntries(files),
     'car.png': car(0xff8800),
@@ -89,6 +91,8 @@ test('a slip names its cause, and leaves the page as it was', async () => {
   const { page } = await bundled('Object.assign(globalThis, { mount, bare, ball, player: mount(b, ball) });');
   for (const [call, message] of [
     ['mount(a, bare)', "pack the scene with packScenes, from 'putpixel/vite'"],
+    ["mount(a, 'orbit')", "Import a built-in one from 'putpixel/scenes/NAME'"],
+    ["mount(a, ball, { hide: ['bars'] })", 'Did you mean "bar"?'],
     ['mount(null, ball)', 'mount takes an element of the page first, not null'],
     ['mount(a, ball, { control: [] })', 'Did you mean "controls"?'],
     ["mount(a, ball, { controls: ['car'] })", 'Choose from: start, speed.'],
@@ -98,4 +102,18 @@ test('a slip names its cause, and leaves the page as it was', async () => {
     await expect(page.evaluate(call)).rejects.toThrow(message);
   }
   expect(await page.locator('#a').innerHTML()).toBe('');
+});
+
+test('a built-in scene can be mounted, and tells of its pictures', async () => {
+  const { here, page } = await bundled(`import orbit from 'putpixel/scenes/orbit';
+    mount(a, orbit, { frame: 7, onDraw: ({ frame, params }) => (document.title = frame + ' ' + params.radiusX) });`);
+  await expectRendered(page, here, 'render orbit --frame 7');
+  expect(await page.title()).toBe('7 50');
+});
+
+test('a scene that cannot start afresh says so when it goes back', async () => {
+  const { page } = await bundled(`let x = 0;
+    const onDraw = (mounted) => mounted.frame === 5 && mounted.seek(0);
+    mount(a, { draw: (screen) => void (screen.pixels[x++] = 15) }, { frame: 5, onDraw });`);
+  await eventually(() => page.getByRole('alert').textContent()).toContain('starts differently');
 });

@@ -27,6 +27,21 @@ draw(screen, { frame, state, params }) {
   lib.putpixel(screen, state.x, 39, 14);
 }`);
 
+/** A first sketch: its state is a variable of its own, and the screen itself. */
+export const PAINT = `import { circlefill, defineScene } from 'putpixel';
+let dabs = 0;
+export default defineScene({
+  size: [64, 40],
+  clear: false,
+  pointer: 'paint',
+  params: { ink: { color: 'tomato' } },
+  draw(screen, { pointer, params, makecol }) {
+    if (!pointer.down) return;
+    dabs++;
+    circlefill(screen, pointer.x, pointer.y, 1 + (dabs % 3), dabs % 2 ? params.ink : makecol('hsl(200 80% 60%)'));
+  },
+});`;
+
 /** Gives a function that opens a page for the rest of a test, which an uncaught error in the page fails. */
 export function useChromium() {
   let browser;
@@ -51,7 +66,7 @@ export const eventually = (read) => expect.poll(read, { timeout: 60_000, interva
 
 /** A script that gives a digest of the size and colours of the page's first canvas. */
 export const CANVAS_DIGEST = `
-  const canvas = document.querySelector('canvas');
+  const canvas = (document.querySelector('putpixel-figure')?.shadowRoot ?? document).querySelector('canvas');
   if (!canvas) return 'no canvas';
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   let hash = 0;
@@ -105,6 +120,19 @@ export async function fingersOn(page) {
 export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const refreshes = (page, count) =>
+  page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
+
+/** Drags the mouse from one place in the window to another. */
+export async function drag(page, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 5 });
+  await page.mouse.up();
 }
 
 /** Tabs through the page, and gives each stop that has no name or shows no outline. */

@@ -4,15 +4,18 @@ import { commandsIn } from '../support/docs.js';
 import { startPreview } from '../support/preview.js';
 import { project, sceneFile } from '../support/project.js';
 import {
+  drag,
   eventually,
   expectRendered,
   fingersOn,
   frameOf,
   HOSTILE,
   middleOf,
+  PAINT,
   PHONE,
   placeOf,
   poorStops,
+  refreshes,
   TOY,
   useChromium,
 } from './player.js';
@@ -186,4 +189,34 @@ test('on a phone, it pinches, pans both ways, reads a tapped pixel, and is steer
   await touch(await middleOf(page.getByRole('button', { name: 'go left' })));
   await eventually(() => snippet(page, 'Command')).toMatch(/--keys 11-\d+:left/);
   await touch();
+});
+
+test('a painting that is drawn by mouse and saved renders the same frames, and has a stable golden', async () => {
+  expect(PAINT.split('\n').length).toBeLessThan(15);
+  const here = project({ 'paint.ts': PAINT });
+  const page = await open(`${(await startPreview(here, 'paint.ts')).url}#frame=0`);
+  await expectRendered(page, here, 'render paint.ts --frame 0');
+  await drag(page, await placeOf(page, 5, 5), await placeOf(page, 50, 30));
+  await refreshes(page, 10);
+  const dot = await placeOf(page, 10, 30);
+  await page.mouse.click(dot.x, dot.y);
+  await refreshes(page, 10);
+  await page.keyboard.press('q');
+  const last = await frameOf(page);
+  const keys = (await download(page, 'Save keys')).bytes;
+  expect(keys.toString()).toMatch(/:@5,5\n[^]*:@10,30\n/);
+  expect(keys.toString().match(/:button/g)).toHaveLength(2);
+  here.write('paint.keys', keys);
+  const firstDab = Number(/^(\d+)\S*:button/m.exec(keys)[1]);
+  for (const frame of [last, firstDab]) {
+    await page.getByRole('slider', { name: 'Frame' }).fill(String(frame));
+    await expectRendered(page, here, `render paint.ts --keys ./paint.keys --frame ${frame}`);
+  }
+  const goldens = [{ scene: './paint.ts', keys: './paint.keys', frames: last + 1 }];
+  here.write('putpixel.config.json', JSON.stringify({ goldens }));
+  expect([here.run('test -u').status, here.run('test').status]).toEqual([0, 0]);
+
+  await page.keyboard.down('Shift');
+  await page.mouse.click(dot.x, dot.y);
+  await page.getByText('10,30 on frame').waitFor();
 });

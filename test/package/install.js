@@ -16,12 +16,16 @@ const TOOLS = asWeHave('vitest', 'typescript', '@types/node');
 const TYPED_TEST = `
 import { createBitmap, defineScene, putpixel } from 'putpixel';
 import { renderBytes } from 'putpixel/node';
+import 'putpixel/element';
+import orbit from 'putpixel/scenes/orbit';
 import 'putpixel/vitest';
 import { packScenes } from 'putpixel/vite';
 import { mount } from 'putpixel/web';
 import { expect, test } from 'vitest';
 import type { PluginOption } from 'vite';
 
+export const frameOf = (): number | undefined => document.querySelector('putpixel-figure')?.frame;
+export const show = (): unknown => mount(document.body, orbit).state;
 export const plugin: PluginOption = packScenes(['./race.ts']);
 
 test('the entry points work together', async () => {

@@ -1,4 +1,3 @@
-import { stringify } from 'devalue';
 import { defineScene, InputError, runScene, SceneError } from 'putpixel';
 import { expect, test } from 'vitest';
 import { stageScene } from '../../src/scene/stage.js';
@@ -25,8 +24,7 @@ test('a scene that is staged again keeps nothing of the first settings', () => {
 
 test('in a page the palette follows a setting, unless images were fitted to it', () => {
   const packedWith = (params) => {
-    const data = stringify({ options: {}, assets: { palette: [7], params } });
-    return unpack({ ...LAPS, [Symbol.for(PACK)]: { data, named: {} } });
+    return unpack({ ...LAPS, [Symbol.for(PACK)]: { options: {}, assets: { palette: [7], params }, named: {} } });
   };
   expect([0, 1].map((laps) => packedWith({})({ set: { laps } }).stage.palette)).toEqual([[7], [0x112233]]);
   expect(() => packedWith({ art: {} })({ set: { laps: 1 } })).toThrow('Set it when the page is made');

@@ -23,3 +23,8 @@ test('a picture is centred while it fits, and leaves no gap once it does not', (
     scale: 10,
   });
 });
+
+test('a picture that may stretch does so only where whole pixels would leave much of a column empty', () => {
+  const scaleIn = (width) => fitScale({ width: 320, height: 200 }, { width, height: Infinity }, 1, true);
+  expect([342, 624, 688].map(scaleIn)).toEqual([1, 1.95, 2]);
+});

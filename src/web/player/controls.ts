@@ -1,7 +1,7 @@
 // One control for each kind of parameter, made from its declaration.
 import { exponentOf, turnDial, type Dial, type NumberDial } from '../../playback/dials.js';
 import { arrowOf, box, el } from '../viewer/dom.js';
-import { setSlider } from '../viewer/transport.js';
+import { createSlider, setSlider } from '../viewer/slider.js';
 
 type Value = Dial['value'];
 
@@ -37,7 +37,10 @@ function partsOf(dial: Dial, change: (value: Value) => void): Parts {
       const field = el('select', { ariaLabel: dial.name, onchange: () => change(field.value) }, ...options);
       return { field, show: (value) => (field.value = value as string) };
     }
-    case 'color':
+    case 'color': {
+      const field = el('input', { type: 'color', oninput: () => change(field.value) });
+      return { field, show: (value) => (field.value = value as string) };
+    }
     case 'text': {
       const field = el('input', { spellcheck: false, oninput: () => change(field.value) });
       return { field, show: (value) => showUnlessTyping(field, value) };
@@ -77,8 +80,8 @@ function numberParts(dial: NumberDial, change: (value: number) => void): Parts {
   let [left, right] = sliderEnds(dial.default, lowest, highest);
   const exponent = exponentOf((right - left) / 100);
   const round = (value: number): number => Number(`${Math.round(value / 10 ** exponent)}e${exponent}`);
-  const slider = el('input', { type: 'range', ariaLabel: name, step: field.step });
-  slider.oninput = () => change(limit(integer ? slider.valueAsNumber : round(slider.valueAsNumber)));
+  const slider = createSlider(name, (value) => change(limit(integer ? value : round(value))));
+  slider.step = field.step;
   slider.onkeydown = (event) => {
     const { x = 0, y = 0 } = arrowOf(event) ?? {};
     turn(event, x - y);

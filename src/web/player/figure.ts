@@ -1,11 +1,12 @@
-// The script of a figure: a page that holds one scene and nothing else.
+// The script of a page that holds one scene and nothing else.
 import type { AnyScene } from '../../scene/scene.js';
 import { frameInHash, readPageData } from '../viewer/page-data.js';
-import { mount, type MountOptions } from './mount.js';
+import { mountScene } from './mount.js';
+import type { FigureOptions } from './packed.js';
 
-export function start(scene: AnyScene): void {
-  const options = readPageData<MountOptions>();
-  const mounted = mount(document.body, scene, { ...options, frame: frameInHash() ?? options.frame });
+export function start(scene: AnyScene, freshScene: () => Promise<AnyScene>): void {
+  const options = readPageData<FigureOptions>();
+  const mounted = mountScene(document.body, scene, freshScene, { ...options, frame: frameInHash() ?? options.frame });
   addEventListener('hashchange', () => {
     const frame = frameInHash();
     if (frame !== undefined) mounted.seek(frame);

@@ -1,5 +1,4 @@
 // A scene with all that it reads from files, as src/web/pack.ts puts it into a module for a page.
-import { parse } from 'devalue';
 import { adaptScene } from '../../scene/define.js';
 import { scenePalette } from '../../scene/scene-palette.js';
 import { InputError } from '../../messages/errors.js';
@@ -11,9 +10,7 @@ import { stageScene, withDefaults, type Assets, type NamedScenes, type Stage } f
 /** The name of the symbol under which a scene carries its `Pack`. */
 export const PACK = 'putpixel.pack';
 
-export interface Pack {
-  /** `Loaded`, as text. */
-  data: string;
+interface Pack extends Loaded {
   named: NamedScenes;
 }
 
@@ -23,13 +20,24 @@ export interface Loaded {
   assets?: Assets;
 }
 
+/** How a figure shows its scene. */
+export interface FigureOptions {
+  /** Opens paused on this frame. */
+  frame?: number;
+  /** The first frame. Default: 0. */
+  from?: number;
+  /** How many frames. Default: the scene's length. */
+  frames?: number;
+  /** The parameters that get a control, in this order. Default: all that are not files. */
+  controls?: readonly string[];
+}
+
 /** Stages a scene, packed or not. The options that it is given go over those that it was packed with. */
 export type Stager = (options: SceneOptions) => { stage: Stage; options: SceneOptions };
 
 export function unpack(packed: AnyScene): Stager {
   const scene = withDefaults(packed);
-  const pack = Reflect.get(packed, Symbol.for(PACK)) as Pack | undefined;
-  const loaded: Loaded = pack ? parse(pack.data) : { options: {} };
+  const loaded: Pack = Reflect.get(packed, Symbol.for(PACK)) ?? { options: {}, named: {} };
 
   /** Images have the indices of the palette that they were loaded into, which the scene's `adapt` may replace. */
   function paletteFor(assets: Assets, set: Settings): Assets['palette'] {
@@ -50,7 +58,7 @@ export function unpack(packed: AnyScene): Stager {
       palette: paletteFor(loaded.assets, options.set),
       shownIn: given.palette === undefined ? loaded.assets.shownIn : undefined,
     };
-    return { stage: stageScene(scene, options, assets, pack?.named), options };
+    return { stage: stageScene(scene, options, assets, loaded.named), options };
   };
 }
 

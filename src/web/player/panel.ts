@@ -17,7 +17,8 @@ export interface Panel {
   show(dials: readonly Dial[], wanted: Settings): void;
 }
 
-export function createPanel(view: PictureView, change: (changes: Settings) => void): Panel {
+/** Without `hasCoordinates`, a point has only its handle. */
+export function createPanel(view: PictureView, change: (changes: Settings) => void, hasCoordinates = true): Panel {
   const element = box('pp-panel');
   const handles = view.overlay.appendChild(box('pp-handles'));
   let declared = '';
@@ -35,7 +36,7 @@ export function createPanel(view: PictureView, change: (changes: Settings) => vo
       const declarations = JSON.stringify(dials.map((dial) => ({ ...dial, value: 0, default: 0 })));
       if (declarations !== declared) {
         [declared, controls] = [declarations, dials.map(controlsFor)];
-        fill(element, ...controls.map(([control]) => control.element));
+        fill(element, ...controls.map(([control, handle]) => (hasCoordinates || !handle) && control.element));
         fill(handles, ...controls.map(([, handle]) => handle?.element));
       }
       for (const [n, { name, value }] of dials.entries()) {

@@ -1,9 +1,11 @@
 // The one player: playback, with a picture, a transport, keys and controls. Whoever makes it lays these parts out.
+import { clamp } from '../../math/range.js';
+import { createMouse } from '../../playback/keyboard.js';
 import { Playback } from '../../playback/playback.js';
 import { createSession } from '../../playback/session.js';
 import type { Outline, Source } from '../../playback/source.js';
 import type { Settings } from '../../scene/param-types.js';
-import { box, isKeyTaken } from '../viewer/dom.js';
+import { box, el, isKeyTaken } from '../viewer/dom.js';
 import { iconButton } from '../viewer/icons.js';
 import { createPictureView } from '../viewer/picture-view.js';
 import { createTransport } from '../viewer/transport.js';
@@ -18,8 +20,12 @@ export interface PlayerOptions {
   label: string;
   /** The names of the parameters that get a control. Default: all. */
   controls?: readonly string[];
+  /** Whether a point has number fields beside its ring. Default: true. */
+  hasCoordinates?: boolean;
   /** What the viewer has changed so far. */
   changes?: Settings;
+  /** Whether the picture may fill its view with pixels of unequal sizes, rather than leave much of it empty. */
+  mayStretch?: boolean;
   /** There is a new picture, run or error. */
   onChange(): void;
 }
@@ -29,7 +35,10 @@ export class Player<Loaded extends Outline = Outline> {
   readonly playback: Playback<Settings, Loaded>;
   readonly view;
   readonly panel;
-  readonly keypad = createKeypad(() => this.isPaused && this.setPaused(false));
+  readonly keypad = createKeypad(
+    () => this.resume(),
+    () => this.focus(),
+  );
   readonly transport = createTransport({ seek: (to) => this.seek(to), setPaused: (is) => this.setPaused(is) });
   /** The transport and the keypad. */
   readonly bar;
@@ -38,11 +47,13 @@ export class Player<Loaded extends Outline = Outline> {
   /** As the viewer wishes. Playback also pauses while the player is off screen, and on a still. */
   isPaused = true;
 
-  private readonly restartButton = iconButton(
-    'restart',
-    'Forget my keys and restart',
-    () => void this.playback.load(this.changes, false),
-  );
+  private readonly restartButton = iconButton('restart', 'Forget my keys and restart', () => {
+    // The button is about to be hidden.
+    this.focus();
+    void this.playback.load(this.changes, false);
+  });
+  private readonly progress = el('progress', { ariaLabel: 'Replaying', hidden: true });
+  private readonly mouse = createMouse();
   private isOffScreen = false;
   private painted: unknown;
   private shownOutline: unknown;
@@ -53,18 +64,24 @@ export class Player<Loaded extends Outline = Outline> {
     private readonly options: PlayerOptions,
   ) {
     this.changes = options.changes ?? {};
-    this.view = createPictureView(options.label);
+    this.view = createPictureView(options.label, undefined, options.mayStretch);
+    this.view.element.append(this.progress);
     Object.assign(this.view.element, { tabIndex: 0, role: 'group', ariaLabel: 'The picture' });
-    this.panel = createPanel(this.view, (changes) => void this.load({ ...this.changes, ...changes }));
+    this.panel = createPanel(
+      this.view,
+      (changes) => void this.load({ ...this.changes, ...changes }),
+      options.hasCoordinates,
+    );
     this.transport.element.append(this.restartButton);
     this.bar = box('pp-bar', this.transport.element, this.keypad.element);
-    // A button that kept the focus after a click would take Space and Enter from the scene.
-    this.transport.element.onclick = ({ detail }) => detail > 0 && this.view.element.focus({ preventScroll: true });
+    this.followPointer();
+    for (const part of [this.transport.element, this.panel.element, this.view.overlay]) this.takeFocusFrom(part);
     const current = { request: this.changes, outline, session: createSession(outline) };
     this.playback = new Playback(current, source, {
       now: () => performance.now(),
       after,
       heldKeys: this.keypad.sample,
+      pointer: this.mouse.sample,
       onChange: () => this.refresh(),
     });
     this.playback.isPaused = true;
@@ -89,7 +106,12 @@ export class Player<Loaded extends Outline = Outline> {
     this.playback.setPaused(this.playback.isPaused);
   }
 
-  /** Stops drawing while nobody can see it. */
+  /** Gives the keys to the picture. */
+  focus(): void {
+    this.view.element.focus({ preventScroll: true });
+  }
+
+  /** While nobody can see the picture, the player neither plays nor takes keys. */
   setOffScreen(isOffScreen: boolean): void {
     this.isOffScreen = isOffScreen;
     this.setPaused(this.isPaused);
@@ -98,12 +120,52 @@ export class Player<Loaded extends Outline = Outline> {
   /** Hears the keys that are pressed inside `scope`. Those that the player has no use for go to `onOther`. */
   listen(scope: GlobalEventHandlers, onOther?: (event: KeyboardEvent) => boolean): void {
     scope.addEventListener('keydown', (event) => {
-      if (isKeyTaken(event)) return;
-      if (this.keypad.onKey(event) || this.transport.onKey(event) || onOther?.(event)) event.preventDefault();
+      if (this.isOffScreen || isKeyTaken(event)) return;
+      const hasTransport = this.transport.element.offsetWidth > 0;
+      if (this.keypad.onKey(event) || (hasTransport && this.transport.onKey(event)) || onOther?.(event))
+        event.preventDefault();
     });
     scope.addEventListener('keyup', this.keypad.onKey);
     // A release that happens elsewhere is never heard.
     scope.addEventListener('blur', this.keypad.releaseAll, true);
+  }
+
+  private resume(): void {
+    if (this.isPaused) this.setPaused(false);
+  }
+
+  /** Gives the mouse or the first finger to a scene that uses the pointer. With Shift, a press is the view's own. */
+  private followPointer(): void {
+    const { overlay, canvas, placeOf } = this.view;
+    const hear = (event: PointerEvent): void => {
+      if (this.playback.current.outline.pointer === undefined || !event.isPrimary || event.target !== overlay) return;
+      if (event.type === 'pointerdown') {
+        if (event.button !== 0 || event.shiftKey) return;
+        event.stopPropagation();
+        overlay.setPointerCapture(event.pointerId);
+        this.focus();
+        this.resume();
+      }
+      const { x, y } = placeOf(event);
+      const isDown = event.type !== 'pointerup' && overlay.hasPointerCapture(event.pointerId);
+      this.mouse.hear(clamp(Math.floor(x), 0, canvas.width - 1), clamp(Math.floor(y), 0, canvas.height - 1), isDown);
+    };
+    overlay.onpointerdown = overlay.onpointermove = overlay.onpointerup = hear;
+    overlay.onlostpointercapture = this.mouse.release;
+  }
+
+  /** A control that kept the focus after a click would take keys from the scene, or Space from the transport. */
+  private takeFocusFrom(part: HTMLElement): void {
+    let isPointing = false;
+    part.addEventListener('pointerdown', () => (isPointing = true), true);
+    part.addEventListener('keydown', () => (isPointing = false));
+    const take = ({ type, target }: Event): void => {
+      const hasKeys = Object.keys(this.playback.current.outline.keys ?? {}).length > 0;
+      const done = type === 'click' ? 'button, [type=range]' : 'select, [type=checkbox], [type=color], [type=range]';
+      if (isPointing && (hasKeys || part === this.transport.element) && (target as Element).closest(done)) this.focus();
+    };
+    part.addEventListener('click', take);
+    part.addEventListener('change', take);
   }
 
   private showControls(): void {
@@ -119,15 +181,17 @@ export class Player<Loaded extends Outline = Outline> {
     const { playback, isPaused } = this;
     const { outline, session } = playback.current;
     const { frame, first, last, steering } = session;
-    const isStill = first === last && Object.keys(outline.keys ?? {}).length === 0;
+    const isStill = first === last && Object.keys(outline.keys ?? {}).length === 0 && outline.pointer === undefined;
     if (playback.isPaused !== (isPaused || isStill || this.isOffScreen)) playback.setPaused(!playback.isPaused);
 
     if (playback.drawn && playback.drawn !== this.painted) this.view.show((this.painted = playback.drawn).picture);
     if (outline !== this.shownOutline) this.showControls();
+    Object.assign(this.progress, { hidden: playback.progress === undefined, value: playback.progress ?? 0 });
+    this.view.overlay.classList.toggle('pp-pointed', outline.pointer !== undefined);
     this.transport.element.hidden = isStill;
     this.transport.show({ frame, first, last, isPaused });
     this.restartButton.hidden = !steering;
-    this.keypad.show(outline.keys, session.held());
+    this.keypad.show(outline, session.held());
     this.options.onChange();
   }
 }

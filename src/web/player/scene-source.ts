@@ -1,38 +1,50 @@
 // Runs a scene on this thread, be that a page's or a worker's.
-import type { Picture } from '../../raster/picture.js';
-import { followTargets, outlineOf, type Outline } from '../../playback/source.js';
-import type { Target } from '../../playback/session.js';
+import { drawTarget, outlineOf, type Outline, type Source } from '../../playback/source.js';
 import type { Settings } from '../../scene/param-types.js';
-import type { AnyScene, SceneOptions } from '../../scene/scene.js';
+import { startRun } from '../../scene/run.js';
+import type { AnyScene, Run, SceneOptions } from '../../scene/scene.js';
+import type { Stage } from '../../scene/stage.js';
 import { FRAME_COUNT, FRAME_NUMBER, readNumber } from '../../scene/values.js';
-import { unpack } from './packed.js';
+import { unpack, type FigureOptions } from './packed.js';
 
-/** How to run a scene, and which range of it to play. */
-export interface PlayOptions extends SceneOptions {
-  /** The first frame. Default: 0. */
-  from?: number;
-  /** How many frames. Default: the scene's length. */
-  frames?: number;
+/** How to run a scene, and which of its frames to play. */
+export type PlayOptions = SceneOptions & Pick<FigureOptions, 'from' | 'frames'>;
+
+/** A source whose request is the settings that the viewer has changed. */
+export interface SceneSource extends Source<Settings> {
+  /** Loads at once, from a copy of the scene that has not run. */
+  use(scene: AnyScene, changes: Settings): Outline;
+  state(): unknown;
 }
 
-/** A source whose request is the settings that the viewer has changed, and which answers at once. */
-export interface SceneSource {
-  load(changes: Settings): Outline;
-  draw(target: Target): Picture;
-}
-
-export function createSceneSource(scene: AnyScene, { from = 0, frames, ...given }: PlayOptions): SceneSource {
+/** Every run takes its scene from `freshScene`, so that the scene's own variables start anew. */
+export function createSceneSource(
+  freshScene: () => AnyScene | Promise<AnyScene>,
+  { from = 0, frames, ...given }: PlayOptions,
+): SceneSource {
   const first = readNumber('`from`', from, FRAME_NUMBER);
   const count = frames === undefined ? undefined : readNumber('`frames`', frames, FRAME_COUNT);
-  const stageWith = unpack(scene);
-  let follow: (target: Target) => Picture;
+  let loaded: { changes: Settings; stage: Stage; hasRun?: true };
+  let run: Run;
+
+  function use(scene: AnyScene, changes: Settings): Outline {
+    const { stage, options } = unpack(scene)({ ...given, set: { ...given.set, ...changes } });
+    const outline = outlineOf(stage, options.set);
+    loaded = { changes, stage };
+    return { ...outline, range: { first, last: first + (count ?? outline.frames) - 1 } };
+  }
+
   return {
-    load(changes) {
-      const { stage, options } = stageWith({ ...given, set: { ...given.set, ...changes } });
-      const outline = outlineOf(stage, options.set);
-      follow = followTargets(stage);
-      return { ...outline, range: { first, last: first + (count ?? outline.frames) - 1 } };
+    use,
+    load: async (changes) => use(await freshScene(), changes),
+    async draw(target) {
+      if (target.isFresh) {
+        if (loaded.hasRun) use(await freshScene(), loaded.changes);
+        loaded.hasRun = true;
+        run = startRun(loaded.stage);
+      }
+      return drawTarget(run, target);
     },
-    draw: (target) => follow(target),
+    state: () => run?.state,
   };
 }

@@ -23,7 +23,7 @@ export function box(className: string, ...children: Child[]): HTMLDivElement {
 }
 
 /** Replaces an element's children. */
-export function fill(element: Element, ...children: Child[]): void {
+export function fill(element: ParentNode, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
@@ -46,12 +46,23 @@ export function shape(viewBox: string, path: string): SVGSVGElement {
 }
 
 /** Whether a key is meant for the control that has the focus, or for the browser, and so is no shortcut. */
-export function isKeyTaken({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey || defaultPrevented) return true;
+export function isKeyTaken(event: KeyboardEvent): boolean {
+  const { target, key, defaultPrevented } = event;
+  if (defaultPrevented || hasModifier(event)) return true;
   const control = target as Element;
   if (control.matches('[type=range]')) return /^(Arrow|Page|Home|End)/.test(key);
-  if (control.matches('button, a, summary, [type=checkbox]')) return key === ' ' || key === 'Enter';
+  if (control.matches('button:not(.pp-handle), a, summary, [type=checkbox], [type=color]'))
+    return key === ' ' || key === 'Enter';
   return control.matches('input, select, textarea');
+}
+
+export const hasModifier = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => ctrlKey || metaKey || altKey;
+
+/** A key's name, with letters in lower case. A letter of another alphabet stands for the key in its place on a US keyboard. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  if (key.length > 1) return key;
+  const place = { Comma: ',', Period: '.' }[code] ?? /^Key(.)$/.exec(code)?.[1];
+  return (key > '~' && place ? place : key).toLowerCase();
 }
 
 /** The step that an arrow key stands for. */

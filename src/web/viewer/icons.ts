@@ -11,6 +11,7 @@ const ICONS = {
   plus: '0018 187e 7e18 1800',
   minus: '0000 007e 7e00 0000',
   fit: 'e781 8100 0081 81e7',
+  pointer: '4060 7078 7c70 5808',
   up: '0000 183c 7eff 0000',
   down: '0000 ff7e 3c18 0000',
   left: '040c 1c3c 3c1c 0c04',

@@ -46,17 +46,21 @@ export interface Placement extends Vector {
   fit: number;
 }
 
+/** A picture that may stretch does so where it would fill less of its view than this. */
+const LEAST_FILL = 0.8;
+
 /** The scale at which a picture fits. It covers whole pixels of the screen, `density` to a CSS pixel, so all are equal. */
-export function fitScale(picture: Extent, view: Extent, density: number): number {
+export function fitScale(picture: Extent, view: Extent, density: number, mayStretch = false): number {
   const most = Math.min(view.width / picture.width, view.height / picture.height);
   // A view is measured in fractions of a pixel, and may come out a hair too small.
   const whole = Math.floor(most * density + 1e-3) / density;
+  if (mayStretch && whole < LEAST_FILL * most) return most;
   return whole >= 1 ? whole : Math.min(most, 1);
 }
 
 /** Centres a picture along an axis on which it fits, and otherwise keeps the view filled. */
-export function place(picture: Extent, view: Extent, lens: LensState, density: number): Placement {
-  const fit = fitScale(picture, view, density);
+export function place(picture: Extent, view: Extent, lens: LensState, density: number, mayStretch = false): Placement {
+  const fit = fitScale(picture, view, density, mayStretch);
   const scale = Math.max(fit, lens.scale === undefined ? 0 : Math.round(lens.scale * density) / density);
   const offset = (side: number, room: number, center = side / 2): number => {
     const spare = room - side * scale;

@@ -27,7 +27,7 @@ export interface PictureView {
 const GRID_SCALE = 12;
 
 /** `label` says what the picture is, to a screen reader. `makeZoomable` lets a person move the lens. */
-export function createPictureView(label: string, lens: Lens = createLens()): PictureView {
+export function createPictureView(label: string, lens: Lens = createLens(), mayStretch = false): PictureView {
   const canvas = el('canvas', { role: 'img', ariaLabel: label, width: 1, height: 1 });
   const overlay = box('pp-overlay');
   const sheet = box('pp-sheet', canvas, overlay);
@@ -40,9 +40,9 @@ export function createPictureView(label: string, lens: Lens = createLens()): Pic
   function layOut(): void {
     if (!shown || element.clientWidth === 0) return;
     const { width } = element.getBoundingClientRect();
-    const byWidth = fitScale(canvas, { width, height: Infinity }, devicePixelRatio);
+    const byWidth = fitScale(canvas, { width, height: Infinity }, devicePixelRatio, mayStretch);
     element.style.setProperty('--pp-height', `${byWidth * canvas.height}px`);
-    placed = place(canvas, element.getBoundingClientRect(), lens.state, devicePixelRatio);
+    placed = place(canvas, element.getBoundingClientRect(), lens.state, devicePixelRatio, mayStretch);
     const { x, y, scale, fit } = placed;
     sheet.style.cssText = `left:${x}px;top:${y}px;width:${scale * canvas.width}px;height:${scale * canvas.height}px;--pp-pixel:${scale}px`;
     element.classList.toggle('pp-zoomed', scale > fit);

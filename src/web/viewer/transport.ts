@@ -1,8 +1,9 @@
 // Play, pause, step, and a timeline to scrub. It keeps no time itself: it shows a position, and asks for another.
 import { clamp } from '../../math/range.js';
 import type { FrameRange } from '../../playback/session.js';
-import { box, el, fill, setText, shape } from './dom.js';
+import { arrowOf, box, el, fill, keyOf, setText, shape } from './dom.js';
 import { iconButton, setIcon } from './icons.js';
+import { createSlider, setSlider } from './slider.js';
 
 /** A frame among those that there are. */
 export interface Position extends FrameRange {
@@ -14,7 +15,7 @@ export interface TransportOptions {
   /** Go to this frame, and pause. */
   seek(frame: number): void;
   setPaused(isPaused: boolean): void;
-  /** The number by which a frame is known, if that is not its place on the timeline. */
+  /** The number by which a frame is known, if that is not its place on the timeline. It cannot then be typed. */
   label?(frame: number): number;
 }
 
@@ -27,18 +28,25 @@ export interface Transport {
   onKey(event: KeyboardEvent): boolean;
 }
 
-export function createTransport({ seek, setPaused, label = (frame) => frame }: TransportOptions): Transport {
+export function createTransport({ seek, setPaused, label }: TransportOptions): Transport {
   let at: Position = { frame: 0, first: 0, last: 0, isPaused: true };
   const step = (by: number): void => seek(clamp(at.frame + by, at.first, at.last));
   const toggle = (): void => setPaused(!at.isPaused);
 
   const play = iconButton('play', 'Play', toggle);
   play.classList.add('pp-primary');
-  const slider = el('input', { type: 'range', ariaLabel: 'Frame', oninput: () => seek(slider.valueAsNumber) });
-  // The frame must stay under the pointer that holds it.
-  slider.onpointerdown = () => setPaused(true);
+  play.ariaKeyShortcuts = 'q';
+  const slider = createSlider('Frame', seek);
+  // The frame must stay under the mouse that holds it.
+  slider.onmousedown = () => setPaused(true);
+  const field = el('input', { type: 'number', ariaLabel: 'Go to frame', onfocus: () => setPaused(true) });
+  field.onchange = () => {
+    step(Math.round(field.valueAsNumber - at.frame) || 0);
+    field.valueAsNumber = at.frame;
+  };
   const marks = box('pp-marks');
-  const counter = el('span', { className: 'pp-figure' });
+  const total = el('span');
+  const counter = el('span', { className: 'pp-figure' }, !label && field, total);
   const fitMarks = (): void =>
     marks.firstElementChild?.setAttribute('viewBox', `${at.first} 0 ${at.last - at.first || 1} 1`);
 
@@ -63,12 +71,14 @@ export function createTransport({ seek, setPaused, label = (frame) => frame }: T
       counter,
     ),
     show(position) {
+      if (position.frame !== at.frame || !field.matches(':focus')) field.valueAsNumber = position.frame;
       const { frame, first, last, isPaused } = (at = position);
       setIcon(play, isPaused ? 'play' : 'pause', isPaused ? 'Play' : 'Pause');
       setSlider(slider, frame, first, last);
-      const [now, end] = [frame, last].map((each) => String(label(each)));
+      const [now, end] = [frame, last].map((each) => String(label?.(each) ?? each));
       slider.ariaValueText = now;
-      setText(counter, `${now.padStart(end.length)} / ${end}`);
+      field.style.width = `calc(${end.length}ch + 10px)`;
+      setText(total, `${label ? now.padStart(end.length) : ''} / ${end}`);
       fitMarks();
     },
     mark(stretches) {
@@ -76,16 +86,10 @@ export function createTransport({ seek, setPaused, label = (frame) => frame }: T
       fill(marks, shape('0 0 1 1', bars.join('')));
       fitMarks();
     },
-    onKey({ key, shiftKey }) {
-      const command = shiftKey && key.startsWith('Arrow') ? undefined : commands[key];
+    onKey(event) {
+      const command = event.shiftKey && arrowOf(event) ? undefined : commands[keyOf(event)];
       command?.();
       return command !== undefined;
     },
   };
-}
-
-/** Sets a range input, and fills its track up to the value. */
-export function setSlider(slider: HTMLInputElement, value: number, min: number, max: number): void {
-  Object.assign(slider, { min, max, value });
-  slider.style.setProperty('--pp-filled', String((value - min) / (max - min || 1)));
 }
