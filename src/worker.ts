@@ -9,6 +9,7 @@ serveTasks({
   sceneInfo: async () => (await import('./inspect/scene-info.js')).describeScene,
   packScene: async () => (await import('./web/pack.js')).pack,
   why: async () => (await import('./inspect/why.js')).explainPixel,
+  state: async () => (await import('./inspect/state.js')).printState,
   readConfig: async () => readConfig,
   listInputs: async () => withConfigValues((await import('./frames/inputs.js')).listInputs),
   judgeGolden: async () => withConfigValues((await import('./golden/verify.js')).judgeGolden),

@@ -12,11 +12,24 @@ import { addPlay } from './play.js';
 import { addPreview } from './preview.js';
 import { addRender } from './render.js';
 import { readTimeout } from './scene-options.js';
+import { addState } from './state.js';
 import { addTest } from './test.js';
 import { addWhy } from './why.js';
 import { openStdout, type Stdout } from './stdout.js';
 
-const COMMANDS = [addList, addInfo, addNew, addRender, addPlay, addPreview, addBuild, addTest, addWhy, addDiff];
+const COMMANDS = [
+  addList,
+  addInfo,
+  addNew,
+  addRender,
+  addPlay,
+  addPreview,
+  addBuild,
+  addTest,
+  addWhy,
+  addState,
+  addDiff,
+];
 
 /** `thread` is for the first task. */
 export async function main(thread: Thread): Promise<void> {

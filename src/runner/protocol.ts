@@ -10,6 +10,7 @@ export type TaskName =
   | 'sceneInfo'
   | 'packScene'
   | 'why'
+  | 'state'
   | 'readConfig'
   | 'listInputs'
   | 'judgeGolden'
