@@ -73,7 +73,7 @@ function layer(folder) {
 }
 
 export default [
-  { ignores: ['dist/', 'out/', 'test/package/released/'] },
+  { ignores: ['dist/', 'out/', 'test/package/released*/'] },
   js.configs.recommended,
   ...typescript.configs.strict,
   { languageOptions: { globals: globals.node } },

@@ -5,9 +5,8 @@ import { checkWritable } from '../files/replace-files.js';
 import { STDOUT } from '../files/standard-output.js';
 import { checkAgainstConfig } from '../frames/inputs.js';
 import { goldenDirOf, outDirOf, readGoldenEntries } from '../golden/entries.js';
-import { findObsolete } from '../golden/obsolete.js';
+import { findUnlisted } from '../golden/obsolete.js';
 import { failurePath } from '../golden/reports/standing.js';
-import { folderName } from '../golden/stored/store.js';
 import { pruneSuite, runSuite } from '../golden/suite.js';
 import { goldenFiles, writesOf } from '../golden/writes.js';
 import type { LoadedConfig } from '../load/config.js';
@@ -74,7 +73,11 @@ function listWrites(config: LoadedConfig, flags: TestFlags, reports: readonly Re
   const named = reports.filter(({ path }) => path !== usualPageOf(config));
   const writes = named.map(({ kind, path }): FileUse => ({ path, by: `the report of --${kind}` }));
   if (flags.prune) {
-    const obsolete = findObsolete(goldenDir, new Set(entries.map(({ name }) => folderName(name))));
+    const obsolete = findUnlisted(
+      goldenDir,
+      entries.map(({ name }) => name),
+      config.path,
+    );
     return [...writes, ...obsolete.map((folder) => ({ ...goldenFiles(folder, 'pruning'), isDeleted: true }))];
   }
   for (const { name } of selectEntries(entries, flags, 'golden')) {

@@ -19,7 +19,10 @@ export function addTest(program: Command, stdout: Stdout): void {
     .option('-u, --update', 'record goldens that are missing or changed')
     .addOption(new Option('--prune', 'remove obsolete goldens, and do nothing else').conflicts(['update', 'shard']))
     .addOption(
-      new Option('--against <ref>', 'compare with the goldens of this git revision').conflicts(['update', 'prune']),
+      new Option('--against <ref>', 'compare with the goldens where this branch left that git revision').conflicts([
+        'update',
+        'prune',
+      ]),
     )
     .option('--exact', 'the filter is a whole name')
     .option('-c, --config <file>', 'the config (default: the nearest putpixel.config.*)')

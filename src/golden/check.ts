@@ -4,7 +4,7 @@ import { checkFields, checkOneObject } from '../messages/suggest.js';
 import { GOLDEN_FIELDS, goldenName, type GoldenEntry } from './entries.js';
 import type { GoldenResult } from './result.js';
 import { verifyGolden } from './verify.js';
-import { itemsOf } from '../frames/outside/given.js';
+import { TOLERANCE_OPTIONS } from '../compare/tolerance.js';
 import { namesFrames } from '../frames/outside/recognize.js';
 import { withoutUrl, type SceneSource } from '../load/load-scene.js';
 import type { Bitmap } from '../raster/bitmap.js';
@@ -31,7 +31,8 @@ export async function checkGolden(options: CheckGoldenOptions): Promise<GoldenRe
   checkFields('option', options, [...GOLDEN_FIELDS, 'update', 'goldenDir', 'cwd']);
   const { scene, source, keep, update, goldenDir = 'goldens', cwd = '.' } = options;
   // A `source` that is a path is frames, even if a built-in scene has its name. Giving both is refused where they are read.
-  const isPlain = source !== undefined && (scene !== undefined || typeof source === 'string');
+  const isPlain =
+    options.command !== undefined || (source !== undefined && (scene !== undefined || typeof source === 'string'));
   const entry = isPlain
     ? (options as GoldenEntry)
     : withGiven(scene ?? source, { ...options, scene: undefined, source: undefined });
@@ -54,13 +55,23 @@ export type Given =
 
 /** The options, with what was given as their `scene` or as their `source`. */
 export function withGiven(given: unknown, options: FrameOptions): FrameOptions {
-  // Copied now, as the caller may go on to draw on it.
-  if (isBitmap(given)) return { source: pictureFrom(given, options.palette) };
-  if (!options.raw && isScene(given, options.cwd)) return { ...options, scene: withoutUrl(given as SceneSource) };
-  const isPath = [given].flat().every((item) => typeof item === 'string' || item instanceof URL);
   const { palette, ...others } = options;
-  const source = isPath || options.raw ? given : framesOf(given, palette);
-  return { ...others, source: source as FrameOptions['source'] };
+  const tolerance = Object.fromEntries(TOLERANCE_OPTIONS.map((option) => [option, options[option]]));
+  if (isBitmap(given)) return { ...tolerance, source: pictureFrom(given, palette) };
+  if (!options.raw && isScene(given, options.cwd)) return { ...options, scene: withoutUrl(given as SceneSource) };
+  return { ...others, source: copyOf(given, palette) as FrameOptions['source'] };
+}
+
+/** Pixels are copied at once, as the caller may go on to draw on them. Those of a generator are taken as they come. */
+function copyOf(given: unknown, palette?: FrameOptions['palette']): unknown {
+  if (Array.isArray(given)) return given.map((frame) => copyOf(frame, palette));
+  if (ArrayBuffer.isView(given)) return new Uint8Array(given.buffer, given.byteOffset, given.byteLength).slice();
+  if (isBitmap(given)) return pictureFrom(given, palette);
+  const { width, height, data, rgba = data } = Object(given);
+  if (rgba) return { width, height, rgba: copyOf(rgba) };
+  const isMany =
+    typeof given === 'object' && [Symbol.iterator, Symbol.asyncIterator].some((key) => key in Object(given));
+  return isMany ? framesOf(given as AsyncIterable<unknown>, palette) : given;
 }
 
 function isScene(given: unknown, cwd = '.'): boolean {
@@ -73,16 +84,19 @@ function isBitmap(given: unknown): given is Bitmap {
   return 'pixels' in Object(given);
 }
 
-async function* framesOf(given: unknown, palette: FrameOptions['palette']): AsyncGenerator<unknown> {
-  for await (const frame of itemsOf(given)) yield isBitmap(frame) ? pictureFrom(frame, palette) : frame;
+async function* framesOf(given: AsyncIterable<unknown>, palette: FrameOptions['palette']): AsyncGenerator<unknown> {
+  for await (const frame of given) yield isBitmap(frame) ? pictureFrom(frame, palette) : frame;
 }
 
 function pictureFrom(bitmap: Bitmap | Picture, colors: FrameOptions['palette']): Picture {
   const { width, height, pixels } = bitmap;
   const own = 'palette' in bitmap ? [...bitmap.palette] : distinctColors();
-  // The pixels are checked with all other frames, so they keep their kind.
-  const copy = ArrayBuffer.isView(pixels) ? Uint8Array.prototype.slice.call(pixels) : pixels;
-  return { width, height, pixels: copy, palette: colors === undefined ? own : readPalette(colors) };
+  return {
+    width,
+    height,
+    pixels: copyOf(pixels) as Uint8Array,
+    palette: colors === undefined ? own : readPalette(colors),
+  };
 }
 
 /** With no palette, each index gets a colour of its own, so that no change can hide. */

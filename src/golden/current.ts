@@ -1,3 +1,4 @@
+import type { CompareOptions } from '../compare/tolerance.js';
 import { withPathsFrom } from '../files/paths.js';
 import type { AnyPicture } from '../formats/image.js';
 import { enlargeAny } from '../formats/true-color.js';
@@ -9,9 +10,11 @@ import { readLook, type LookOptions } from '../render/look.js';
 import { InputError } from '../messages/errors.js';
 import { holdStream } from '../frames/hold-stream.js';
 import { canonical } from './stored/hashes.js';
+import { microsecondsOf, type Manifest } from './stored/manifest.js';
+import { openPictures, type Golden } from './stored/store.js';
 
 /** The frames that are checked against a golden, as they are today. */
-export interface CurrentFrames {
+export interface CurrentFrames extends Pick<Manifest, 'fps' | 'delays'> {
   source: FrameSource;
   /** What the user chose, by option. */
   options: Record<string, unknown>;
@@ -20,7 +23,6 @@ export interface CurrentFrames {
   /** Whether the indices are the user's own, and not just a way to hold the colours. */
   hasPalette: boolean;
   scale: number;
-  fps: number;
   /** The source's frame numbers, in rising order. */
   frames: number[];
   /** How long one of the frames is shown. */
@@ -29,9 +31,12 @@ export interface CurrentFrames {
   open(): (frame: number) => Promise<AnyPicture>;
 }
 
-export type FrameOptions = Omit<SourceOptions, 'onWarning'> & Pick<LookOptions, 'fps' | 'scale'>;
+export type FrameOptions = Omit<SourceOptions, 'onWarning'> & Pick<LookOptions, 'fps' | 'scale'> & CompareOptions;
 
 export const FRAME_OPTIONS = [...SOURCE_OPTIONS, 'fps', 'scale'] as const;
+
+/** A manifest is data, so no program is ever run on its word. */
+const LISTED_OPTIONS = FRAME_OPTIONS.filter((option) => !/^(set|command)$/.test(option));
 
 const SETTING = 'set ';
 
@@ -40,16 +45,15 @@ export async function openCurrent(options: FrameOptions): Promise<CurrentFrames>
   const opened = await openSource({ ...options, onWarning: (warning) => warnings.push(warning) });
   const source = opened.isStream ? await holdStream(opened) : opened;
   const { scale, fps } = readLook(options, source);
-  const frames = chooseFrames(source, options.fps === undefined ? undefined : fps);
+  const timing = options.fps === undefined ? everyFrame(source) : framesAt(fps, source);
   return {
     source,
     options: recordOptions(options),
     warnings,
     hasPalette: source.clip !== undefined || 'pixels' in Object(options.source),
     scale,
-    fps: source.clip || source.count > 1 ? fps : 1,
-    frames,
-    secondsOf: (frame) => (options.fps === undefined && source.delays?.[frame]) || 1 / Math.min(fps, source.fps),
+    ...timing,
+    secondsOf: (frame) => microsecondsOf(timing, frame) / 1e6,
     open() {
       const read = source.open();
       return async (frame) => {
@@ -61,24 +65,56 @@ export async function openCurrent(options: FrameOptions): Promise<CurrentFrames>
   };
 }
 
-/** Every frame, or those that are seen at a rate. */
-function chooseFrames({ from, count, fps: pace, delays }: FrameSource, fps: number | undefined): number[] {
-  if (fps === undefined) return Array.from({ length: count }, (_, position) => from + position);
-  let seconds = 0;
-  const starts = delays && [0, ...delays.slice(from, from + count).map((delay) => (seconds += delay))];
-  const timeline = resample({ length: count, pace, starts }, fps);
-  const frames: number[] = [];
-  for (let index = 0; index < timeline.length; index++) {
-    const frame = from + timeline.positionAt(index);
-    if (frame !== frames.at(-1)) frames.push(frame);
+/** A golden that keeps every frame, in place of the entry that it was recorded from. */
+export function framesOfGolden(golden: Golden): CurrentFrames {
+  const { name, options, size, fps, delays, hashes } = golden.manifest;
+  const [[width, height], { frames }] = [size.split('x').map(Number), hashes];
+  const open = (() => openPictures(golden)) as CurrentFrames['open'];
+  return {
+    source: { name, width, height, fps, from: frames[0], count: frames.length, files: [], open },
+    ...{ options, warnings: [], hasPalette: false, scale: 1, fps, delays, frames, open },
+    secondsOf: (frame) => microsecondsOf(golden.manifest, frame) / 1e6,
+  };
+}
+
+type Timing = Pick<CurrentFrames, 'frames' | 'fps' | 'delays'>;
+
+function everyFrame({ from, count, fps, delays, clip }: FrameSource): Timing {
+  const frames = Array.from({ length: count }, (_, position) => from + position);
+  if (delays === undefined || count === 1) return { frames, fps: clip || count > 1 ? fps : 1, delays: new Map() };
+  // The rate is that of most frames, so that a change to one delay changes one line of the manifest.
+  const counts = new Map<number, number>();
+  for (const frame of frames) counts.set(delays[frame], (counts.get(delays[frame]) ?? 0) + 1);
+  const [[usual]] = [...counts].sort((a, b) => b[1] - a[1]);
+  return timed(1 / usual, new Map(frames.map((frame) => [frame, delays[frame]])));
+}
+
+/** The frames that are seen at a rate. One may stay for several of its steps, and the last makes up the time. */
+function framesAt(fps: number, { from, count, fps: pace, delays }: FrameSource): Timing {
+  let elapsed = 0;
+  const starts = delays && [0, ...delays.slice(from, from + count).map((delay) => (elapsed += delay))];
+  const { length, seconds: end, positionAt, startOf } = resample({ length: count, pace, starts }, fps);
+  const seconds = new Map<number, number>();
+  for (let index = 0; index < length; index++) {
+    const frame = from + positionAt(index);
+    seconds.set(frame, (seconds.get(frame) ?? 0) + (index + 1 < length ? 1 / fps : end - startOf(index)));
   }
-  return frames;
+  return timed(fps, seconds);
+}
+
+function timed(fps: number, seconds: ReadonlyMap<number, number>): Timing {
+  const delays = Array.from(seconds, ([frame, each]) => [frame, Math.round(1e6 * each)] as const);
+  return {
+    frames: [...seconds.keys()],
+    fps,
+    delays: new Map(delays.filter(([, each]) => each !== Math.round(1e6 / fps))),
+  };
 }
 
 /** The options as a manifest lists them. A scene or frames that are given as objects have no name to list. */
 function recordOptions(options: FrameOptions): Record<string, unknown> {
   const { set = {}, cwd = '.' } = options;
-  const chosen = FRAME_OPTIONS.filter((option) => option !== 'set').map((option) => [option, options[option]] as const);
+  const chosen = LISTED_OPTIONS.map((option) => [option, options[option]] as const);
   const settings = Object.entries(set).map(([name, value]) => [SETTING + name, value] as const);
   const listed = [...chosen, ...settings.sort()]
     .map(([option, value]) => [option, fromFolder(cwd, value)] as const)
@@ -96,7 +132,7 @@ function fromFolder(cwd: string, value: unknown): unknown {
 export function recallOptions(listed: Record<string, unknown>): FrameOptions {
   const settings = Object.entries(listed).filter(([option]) => option.startsWith(SETTING));
   return {
-    ...Object.fromEntries(FRAME_OPTIONS.map((option) => [option, listed[option]])),
+    ...Object.fromEntries(LISTED_OPTIONS.map((option) => [option, listed[option]])),
     set: Object.fromEntries(settings.map(([option, value]) => [option.slice(SETTING.length), value])),
   } as FrameOptions;
 }

@@ -1,5 +1,6 @@
 // The goldens that a config lists.
 import { dirname, extname, join, parse, resolve } from 'node:path';
+import { TOLERANCE_OPTIONS } from '../compare/tolerance.js';
 import { withoutUrl } from '../load/load-scene.js';
 import { configError, readEntries, type LoadedConfig } from '../load/config.js';
 import type { Keep } from './stored/keep.js';
@@ -10,12 +11,12 @@ import { FRAME_OPTIONS, type FrameOptions } from './current.js';
 export interface GoldenEntry extends Omit<FrameOptions, 'cwd'> {
   /** Default: the name of the scene, or of the source's folder or file. */
   name?: string;
-  /** The frames to keep as pictures. Default: 4 evenly spaced ones, and the whole animation if it is under 200 kB. */
+  /** The frames to keep as pictures. Default: the whole animation if it is under 200 kB, and else 4 evenly spaced ones. */
   keep?: Keep;
 }
 
 /** What such an entry may say. */
-export const GOLDEN_FIELDS = ['name', 'keep', ...FRAME_OPTIONS];
+export const GOLDEN_FIELDS = ['name', 'keep', ...FRAME_OPTIONS, ...TOLERANCE_OPTIONS];
 
 /** An entry's own name, or else that of its scene or source. One that is given as an object has none. */
 export function goldenName({ name, scene, source }: GoldenEntry): string | undefined {

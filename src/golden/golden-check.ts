@@ -1,4 +1,3 @@
-import type { CompareOptions } from '../compare/tolerance.js';
 import type { GoldenResult } from './result.js';
 import type { Keep } from './stored/keep.js';
 import type { FrameOptions } from './current.js';
@@ -8,7 +7,6 @@ export interface GoldenCheck {
   name: string;
   entry: FrameOptions;
   keep?: Keep;
-  tolerance?: CompareOptions;
   /** The folders that hold all the goldens, and the pictures of all the failures. */
   goldenDir: string;
   outDir: string;

@@ -1,5 +1,5 @@
-import { readdirSync, rmdirSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { isFolder, isSameFile } from '../files/look-up.js';
 import { decodeText } from '../formats/text.js';
 import { showPath, WriteError } from '../files/file-errors.js';
@@ -11,6 +11,8 @@ import type { Manifest } from './stored/manifest.js';
 import { folderName, manifestPath, picturePaths, readManifest } from './stored/store.js';
 
 interface Policy {
+  /** The config's path. */
+  config: string;
   prune: boolean;
   /** Whether an obsolete golden fails the run. */
   strict: boolean;
@@ -18,7 +20,7 @@ interface Policy {
 }
 
 /** The names of the folders that hold a golden, sound or not. */
-export function listGoldens(goldenDir: string, skip: ReadonlySet<string> = new Set()): string[] {
+function listGoldens(goldenDir: string, skip: ReadonlySet<string>): string[] {
   const entries = isFolder(goldenDir) ? readdirSync(goldenDir, { withFileTypes: true }) : [];
   const folders = entries.filter((entry) => entry.isDirectory() && !skip.has(entry.name)).map(({ name }) => name);
   return folders.filter((folder) => holdsManifest(manifestPath(join(goldenDir, folder)))).sort();
@@ -33,6 +35,21 @@ export function findObsolete(goldenDir: string, claimed: ReadonlySet<string>): s
   });
 }
 
+/** The paths of the goldens that are a config's, and that it does not list. */
+export function findUnlisted(goldenDir: string, names: readonly string[], config: string): string[] {
+  return findObsolete(goldenDir, new Set(names.map(folderName))).filter((folder) => mayBelongTo(config, folder));
+}
+
+/** Whether the golden in a folder, or in a `copy` of that, names this config or cannot tell. */
+function mayBelongTo(config: string, folder: string, copy = folder): boolean {
+  const manifest = ownManifest(copy, basename(folder));
+  if (manifest === undefined || manifest.old) return true;
+  if (manifest.config === undefined) return false;
+  const named = resolve(folder, manifest.config);
+  // A config may have been renamed, as from .json to .ts.
+  return existsSync(named) ? isSameFile(named, config) : dirname(named) === dirname(config);
+}
+
 /** Reports the obsolete goldens. Pruning removes only the files that a sound manifest accounts for. */
 export async function sweepObsolete(
   goldenDir: string,
@@ -40,7 +57,7 @@ export async function sweepObsolete(
   policy: Policy,
 ): Promise<GoldenResult[]> {
   const results: GoldenResult[] = [];
-  for (const folder of findObsolete(goldenDir, new Set(names.map(folderName)))) {
+  for (const folder of findUnlisted(goldenDir, names, policy.config)) {
     const [stray, file] = [basename(folder), manifestPath(folder)];
     const manifest = ownManifest(folder, stray);
     const facts = { name: manifest?.name ?? stray, file, summary: `The config does not list ${showPath(folder)}.` };
@@ -59,14 +76,14 @@ export async function sweepObsolete(
 
 /** The goldens of a revision that the config no longer lists. There is nothing to compare them with, or to remove. */
 export function findRemoved(
-  { revision, goldenDir }: Against,
+  against: Against,
   names: readonly string[],
-  config: string,
+  { config, goldenDir }: { config: string; goldenDir: string },
 ): GoldenResult[] {
-  const summary = `${revision} has this golden, and the config does not list it.`;
-  return listGoldens(goldenDir, new Set(names.map(folderName))).map((name) =>
-    createResult({ name, file: config, status: 'obsolete', failed: false, summary }),
-  );
+  const summary = `${against.revision} has this golden, and the config does not list it.`;
+  return listGoldens(against.goldenDir, new Set(names.map(folderName)))
+    .filter((name) => mayBelongTo(config, join(goldenDir, name), join(against.goldenDir, name)))
+    .map((name) => createResult({ name, file: config, status: 'obsolete', failed: false, summary }));
 }
 
 function holdsManifest(file: string): boolean {

@@ -4,8 +4,7 @@ import { MAX_BYTES } from '../files/read-file.js';
 import { counted, showBytes } from '../messages/amounts.js';
 import { InputError } from '../messages/errors.js';
 import type { CurrentFrames } from './current.js';
-import { encodeAnimation } from './stored/animation.js';
-import { digestOf } from './stored/hashes.js';
+import { encodeAnimation, type Animation } from './stored/animation.js';
 import type { Keep } from './stored/keep.js';
 import type { Manifest } from './stored/manifest.js';
 import { readGolden, writeGolden } from './stored/store.js';
@@ -27,7 +26,7 @@ export async function record(
   const isWanted = keep === undefined ? !isKeptWhole : keep === 'animation';
   // Frames from outside cannot be drawn again from git.
   const animation = isWanted ? await animate(current, actual, keep === 'animation' || !clip) : undefined;
-  const manifest = { ...actual, animation: animation && digestOf(animation) };
+  const manifest = animation ? { ...actual, hasAnimation: true, keyframes: [] } : actual;
   // Two runs at once may leave some files of each. Whichever finishes last sees that, and writes again.
   for (let attempt = 1; ; attempt++) {
     await writeGolden(folder, { manifest, animation, replaces }, current.open);
@@ -42,11 +41,11 @@ async function animate(
   current: CurrentFrames,
   { hashes }: Manifest,
   isNeeded: boolean,
-): Promise<Uint8Array | undefined> {
+): Promise<Animation | undefined> {
   const maxBytes = isNeeded ? MAX_BYTES.image : LIGHT_BYTES;
   const animation = await encodeAnimation({ ...current, hashes, maxBytes });
   const isTooLarge = animation && (animation.isFull || animation.bytes.length >= maxBytes);
-  if (!isTooLarge && animation?.hashes.frames.length === hashes.frames.length) return animation.bytes;
+  if (!isTooLarge && animation?.hashes.frames.length === hashes.frames.length) return animation;
   if (!isNeeded) return undefined;
   throw new InputError(
     isTooLarge

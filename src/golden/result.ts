@@ -1,4 +1,5 @@
 import type { Area } from '../formats/changed-area.js';
+import type { StateDifference } from '../inspect/state.js';
 import type { Viewing } from '../web/report/model.js';
 
 /**
@@ -42,12 +43,21 @@ export interface SavedAnimation {
   images: number[];
 }
 
+/** How a scene differs from that of the commit that draws its golden. */
+export interface Cause {
+  commit: string;
+  /** Absent if the state is the same up to the first frame that differs. */
+  state?: StateDifference;
+  /** The scene's files that have changed since, by their absolute paths, with the new lines of those that are text. */
+  changedFiles: { file: string; lines: number[] }[];
+}
+
 export interface GoldenResult {
   name: string;
   status: GoldenStatus;
   /** Whether it fails the run. An obsolete golden does so only under CI. */
   failed: boolean;
-  /** What happened, in a line; empty for a pass. */
+  /** What happened, in a line; empty for an exact pass. */
   summary: string;
   /** Further lines: what changed, the paths of the images, the command that updates. */
   details: string[];
@@ -64,6 +74,8 @@ export interface GoldenResult {
   evidence: FrameEvidence[];
   /** The lines of the scene that draw the worst frame's changed pixels, each with its share from 0 to 1, largest first. */
   drawnBy?: { file: string; line: number; share: number }[];
+  /** Present if the golden's commit could be run. */
+  cause?: Cause;
   /** The absolute path of a GIF of expected, actual and diff, if the old pixels of several frames are known. */
   sideBySide?: string;
   /**

@@ -23,8 +23,9 @@ export interface SuiteOptions extends Selection {
 
 export async function runSuite(config: LoadedConfig, options: SuiteOptions): Promise<GoldenResult[]> {
   if (options.against === undefined) return checkAll(config, options);
-  const { withGoldensAt } = await import('./history/old-tree.js');
-  return withGoldensAt(options.against, goldenDirOf(config), (against) => checkAll(config, options, against));
+  const { withGoldensAt } = await import('./history/against.js');
+  const places = { config: config.path, goldenDir: goldenDirOf(config) };
+  return withGoldensAt(options.against, places, (against) => checkAll(config, options, against));
 }
 
 async function checkAll(config: LoadedConfig, options: SuiteOptions, against?: Against): Promise<GoldenResult[]> {
@@ -49,8 +50,8 @@ async function checkAll(config: LoadedConfig, options: SuiteOptions, against?: A
   for await (const result of inOrder(checks, readJobs(options.jobs), verifyGolden)) report(result);
   // One shard speaks for all, so that an obsolete golden is reported once.
   if (shard === undefined || shard.index === 1) {
-    const policy = { prune: false, strict, pruneCommand: `${command} --prune` };
-    const unlisted = against ? findRemoved(against, names, config.path) : await sweepObsolete(goldenDir, names, policy);
+    const policy = { config: config.path, prune: false, strict, pruneCommand: `${command} --prune` };
+    const unlisted = against ? findRemoved(against, names, shared) : await sweepObsolete(goldenDir, names, policy);
     unlisted.forEach(report);
   }
   return results;
@@ -62,7 +63,7 @@ export async function pruneSuite(
   { strict = false, onResult }: SuiteOptions,
 ): Promise<GoldenResult[]> {
   const names = readGoldenEntries(config).map(({ name }) => name);
-  const results = await sweepObsolete(goldenDirOf(config), names, { prune: true, strict });
+  const results = await sweepObsolete(goldenDirOf(config), names, { config: config.path, prune: true, strict });
   for (const result of results) onResult?.(result);
   return results;
 }

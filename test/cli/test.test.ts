@@ -15,25 +15,18 @@ test('a missing golden fails and is not written; -u records it; then it passes',
   expect(here.files('out')).toContain('goldens/walk/frame-0009-actual.png');
 
   expect(here.run('test -u').status).toBe(0);
-  expect(here.files('goldens/walk')).toEqual([
-    'animation.png',
-    'frame-0000.png',
-    'frame-0003.png',
-    'frame-0006.png',
-    'frame-0009.png',
-    'golden.txt',
-  ]);
+  expect(here.files('goldens/walk')).toEqual(['animation.png', 'golden.txt']);
   expect(here.run('test')).toMatchObject({ status: 0, stdout: 'passed    walk\n\n1 golden: 1 passed\n' });
   expect(here.files('out')).toEqual(['goldens/passed.json', 'goldens/report.html']);
 });
 
 test('one pixel between keyframes fails and names its frame, and -u rewrites only what changed', () => {
-  const here = recorded();
+  const here = recorded([{ scene: './walk.ts', keep: 4 }]);
   const before = here.snapshot();
   here.write('walk.ts', walker('if (frame === 5) lib.putpixel(screen, 15, 7, 1);'));
   const { status, stdout } = here.run('test');
   expect(status).toBe(1);
-  expect(stdout).toContain('walk: The drawing changed. Frame 5 differs (1 of 10): 1 pixel changed.');
+  expect(stdout).toContain('walk: The picture changed. Frame 5 differs (1 of 10).');
   expect(readPng(here.read('out/goldens/walk/frame-0005-actual.png')).colors.at(-1)).toBe(0xffffff);
   expect(here.snapshot()).toEqual(before);
 
@@ -65,7 +58,7 @@ test('a reordered palette is no failure', () => {
 test.each([
   [{ size: '17x8' }, 'The size changed from 16x8 to 17x8.'],
   [{ frames: 8 }, 'The length changed from 10 frames (0 to 9) to 8 frames (0 to 7).'],
-  [{ fps: 100 }, 'The option fps was not set, and is now 100.'],
+  [{ fps: 25 }, 'The option fps was not set, and is now 25.'],
 ])('changing %j is explained', (change, message) => {
   const here = recorded();
   here.write('putpixel.config.json', JSON.stringify({ goldens: [{ scene: './walk.ts', ...change }] }));
@@ -73,7 +66,7 @@ test.each([
 });
 
 test('CRLF and recompressed keyframes pass; damage is named and -u mends it; a newer format is left alone', () => {
-  const here = recorded();
+  const here = recorded([{ scene: './walk.ts', keep: 4 }]);
   const [manifest, keyframe] = ['goldens/walk/golden.txt', 'goldens/walk/frame-0003.png'];
   const text = here.read(manifest).toString();
   here.write(manifest, text.replaceAll('\n', '\r\n'));
@@ -87,9 +80,9 @@ test('CRLF and recompressed keyframes pass; damage is named and -u mends it; a n
   here.run('test -u');
   expect([here.read(manifest).toString(), here.run('test').status]).toEqual([text, 0]);
 
-  here.write(manifest, 'putpixel golden 3\n');
+  here.write(manifest, 'putpixel golden 4\n');
   expect(here.run('test -u')).toMatchObject({ status: 2, stdout: expect.stringContaining('Upgrade putpixel') });
-  expect(here.read(manifest).toString()).toBe('putpixel golden 3\n');
+  expect(here.read(manifest).toString()).toBe('putpixel golden 4\n');
 });
 
 test("obsolete goldens are listed, fail under CI, and only --prune removes what is putpixel's", () => {

@@ -269,6 +269,7 @@ export const TARGETS = {
   manifest: {
     seeds: [
       'putpixel golden 1\nname "a b"\noption "set x" [8]\nsize 3x2\nfps 12.5\nframes 3\nkeyframes 0 2\n\n0 5d1c0b7e2a9f4463\n1-2 91e0c4a7735bd208\n',
+      'putpixel golden 3\nname "a"\nconfig "../c.json"\nsize 3x2\nfps 50\nplays 2\nkeep animation\n\n4 5d1c0b7e2a9f4463 12.5ms\n',
       'putpixel golden 2\nname "a"\nsize 3x2\nfps 50\nframes 2\nkeyframes all\ndelays 5d1c0b7e2a9f4463\ncolors rgba\nanimation 91e0c4a7735bd208\n\n4-5 5d1c0b7e2a9f4463\n',
     ],
     read(bytes) {

@@ -26,14 +26,40 @@ test('format 1 reads as it always has', () => {
     options: { scene: './lap.ts', 'set height': 8 },
     size: '320x200',
     fps: 50,
+    delays: new Map(),
+    plays: 0,
     keyframes: [0, 3],
+    hasAnimation: false,
+    old: {},
     hashes: [...[A, A, A, B].entries()],
   });
 });
 
 test('format 2 reads whole', () => {
   const text = TEXT.replace('golden 1', 'golden 2').replace('0 3\n', `0 3\ndelays ${A}\ncolors rgba\nanimation ${B}\n`);
-  expect(parseManifest(text)).toMatchObject({ delays: A, animation: B });
+  expect(parseManifest(text)).toMatchObject({ hasAnimation: true, old: { delays: A, animation: B } });
+});
+
+const HEAD = `putpixel golden 3
+name "low lap"
+config "../../putpixel.config.json"
+option "source" "lap.gif"
+size 320x200
+fps 50
+plays 2
+keep animation
+
+`;
+
+test('format 3 reads and writes whole', () => {
+  const text = `${HEAD}0 ${A}\n1 ${A} 33.333ms\n2 ${B}\n`;
+  expect(parseManifest(text)).toMatchObject({
+    plays: 2,
+    delays: new Map([[1, 33333]]),
+    keyframes: [],
+    hasAnimation: true,
+  });
+  expect(formatManifest(parseManifest(text))).toBe(text);
 });
 
 test('a hash of true colours follows the documented recipe, and ignores the colour of what is wholly transparent', () => {
@@ -55,7 +81,8 @@ test('line ends, a byte-order mark and UTF-16 make no difference', () => {
 
 test.each([
   ['', 'does not start with'],
-  [TEXT.replace('golden 1', 'golden 3'), 'it is in format 3'],
+  [TEXT.replace('golden 1', 'golden 4'), 'it is in format 4'],
+  [HEAD, 'lists no frames'],
   [`${TEXT}<<<<<<< HEAD\n`, 'line 12 is left from a merge conflict'],
   [`${TEXT}3 ${A}\n`, 'repeats a frame'],
   [TEXT.replace('fps 50', 'fps 50\nfps 60'), 'gives fps a second time'],

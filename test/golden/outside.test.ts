@@ -86,7 +86,22 @@ test("a change in an animation's delays fails", async () => {
     'a.gif',
     encodeGif(pictures, (n) => [0.1, 0.2, 0.5][n]),
   );
-  expect((await check('a.gif')).summary).toBe('The delays of the frames changed.');
+  expect((await check('a.gif')).summary).toBe(
+    'The delays of the frames changed: frame 1 lasted 300 ms, and now lasts 100 ms.',
+  );
+});
+
+test.each([
+  ['ImageData', (image) => image],
+  ['a list of ImageData', (image) => [image]],
+  ['raw bytes', ({ data }) => data, { raw: 'rgba', size: '20x20' }],
+])('%s is checked as it was at the call', async (_, give, options = {}) => {
+  const [{ check }, image] = [golden(), photo(0)];
+  await check(give(image), { ...options, update: true });
+  image.data[0]++;
+  const result = check(give(image), options);
+  image.data[0]--;
+  expect((await result).status).toBe('changed');
 });
 
 test('test takes a "source" entry, names it after its folder, and lets no report replace a frame', () => {

@@ -6,6 +6,7 @@ import { counted } from '../../messages/amounts.js';
 import { show } from '../../messages/errors.js';
 import type { FrameEvidence } from '../result.js';
 import type { Manifest } from '../stored/manifest.js';
+import { describeTiming } from '../timing.js';
 import { SIDES } from './evidence-files.js';
 
 const MAX_COLORS = 3;
@@ -49,15 +50,13 @@ function partsOf(change: Change, findings?: Findings): Record<string, string | f
   const [was, is] = [expected.hashes.frames, actual.hashes.frames];
   const span = (frames: number[]): string => `${counted(frames.length, 'frame')} (${frames[0]} to ${frames.at(-1)})`;
   const shared = change.frames.filter((frame) => expected.hashes.get(frame) && actual.hashes.get(frame));
-  const isRetimed = expected.fps !== actual.fps && was.length > 1 && is.length > 1;
   const hasOtherFrames = shared.length < change.frames.length;
   return {
     size: expected.size !== actual.size && `The size changed from ${expected.size} to ${actual.size}.`,
-    rate: isRetimed && `The rate changed from ${expected.fps} to ${actual.fps} frames a second.`,
+    timing: describeTiming(expected, actual).join(' '),
     length:
       hasOtherFrames &&
       `The ${was.length === is.length ? 'range' : 'length'} changed from ${span(was)} to ${span(is)}.`,
-    delays: !hasOtherFrames && expected.delays !== actual.delays && 'The delays of the frames changed.',
     pixels: shared.length > 0 && describePictures(change, shared, findings),
   };
 }

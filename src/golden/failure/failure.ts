@@ -6,10 +6,9 @@ import { mapLines } from '../../inspect/drawing-lines.js';
 import { worstOf, type Step, type Viewing } from '../../web/report/model.js';
 import type { CurrentFrames } from '../current.js';
 import type { GoldenCheck, Verdict } from '../golden-check.js';
-import { findOldFrames, MAX_EVIDENCE_BYTES, type Past } from '../history/old-frames.js';
+import { findOldFrames, type Past } from '../history/old-frames.js';
 import type { FrameEvidence, GoldenResult, SavedAnimation } from '../result.js';
-import { encodeAnimation, imagesOf, openAnimation, type Animation } from '../stored/animation.js';
-import { digestOf } from '../stored/hashes.js';
+import { encodeAnimation, imagesOf, MAX_EVIDENCE_BYTES, openAnimation, type Animation } from '../stored/animation.js';
 import { spread } from '../stored/keep.js';
 import type { Manifest } from '../stored/manifest.js';
 import { blame, ifTraceable, whyCommand } from './blame.js';
@@ -39,7 +38,7 @@ export async function explainChange(failure: Change & Past & Drawn): Promise<Ver
   const { expected, actual, frames } = failure;
   const old = await findOldFrames(failure);
   const files: NewFile[] = [];
-  const tolerance = await readTolerance(failure.check.tolerance);
+  const tolerance = await readTolerance(failure.check.entry);
   const { findings, worst, recolored, stills, sideBySide } = await gatherEvidence(
     failure,
     old.animation,
@@ -67,7 +66,7 @@ export async function explainChange(failure: Change & Past & Drawn): Promise<Ver
     ...(sideBySide ? [`Side by side: ${showPath(sideBySide)}`] : []),
   ];
   await replaceFiles(files);
-  const found = { ...blamed, ...shown, differingFrames: [...frames], evidence: stills, sideBySide };
+  const found = { ...blamed, ...shown, differingFrames: [...frames], evidence: stills, sideBySide, cause: old.cause };
   return { ...found, status: 'changed', summary: describeChange(failure, findings), details };
 }
 
@@ -130,7 +129,7 @@ async function saveAnimations(
 }
 
 /** A report reads only the APNGs that putpixel writes, and an optimiser may have been over a stored one. */
-async function inOwnForm(old: Animation, { animation: digest, fps }: Manifest): Promise<Animation | undefined> {
-  if (digest === undefined || digest === digestOf(old.bytes)) return old;
+async function inOwnForm(old: Animation, { fps }: Manifest): Promise<Animation | undefined> {
+  if (!old.isRecompressed) return old;
   return encodeAnimation({ ...old, open: () => openAnimation(old), secondsOf: () => 1 / fps, maxBytes: Infinity });
 }

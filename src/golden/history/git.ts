@@ -1,9 +1,11 @@
-// Reads a repository. Nothing here writes to it, runs its filters or hooks, or reaches a remote.
+// Reads a repository. Nothing here runs its filters or hooks, and only with `mayFetch` does git reach a remote.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { codeOf, showPath } from '../../files/file-errors.js';
 import { InputError } from '../../messages/errors.js';
+import { commandLine } from '../../messages/shell.js';
+import { lfsIdOf } from '../stored/store.js';
 
 /** Why the past cannot be had, and the fix. */
 export class NoHistory extends InputError {}
@@ -15,8 +17,6 @@ const HOOK_VARIABLES = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX
 
 /** A partial clone would fetch what it lacks. The second variable stops a git that does not know the first. */
 const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
-
-const LFS_POINTER = /^version https:\/\/git-lfs\S+\noid sha256:((\w\w)(\w\w)\w{60})\n/;
 
 /** A file of a commit. */
 export interface GitFile {
@@ -31,9 +31,11 @@ export class Repository {
   readonly isShallow: boolean;
   /** Where Git LFS keeps the files that have been fetched. */
   readonly #lfsObjects: string;
+  readonly #mayFetch: boolean;
 
-  /** The repository that holds a path, which need not exist. */
-  constructor(path: string) {
+  /** The repository that holds a path, which need not exist. `mayFetch` lets a partial clone get the files that are needed. */
+  constructor(path: string, { mayFetch }: { mayFetch: boolean }) {
+    this.#mayFetch = mayFetch;
     this.root = existingPart(path);
     const lines = this.ask('rev-parse', '--show-toplevel', '--is-shallow-repository', '--git-common-dir').split('\n');
     this.#lfsObjects = resolve(this.root, lines[2], 'lfs', 'objects');
@@ -55,6 +57,16 @@ export class Repository {
     return /^[\da-f]+$/.test(answer) ? answer : undefined;
   }
 
+  /** The last commit that HEAD and another have in common. */
+  mergeBase(commit: string): string | undefined {
+    return this.ask('merge-base', 'HEAD', commit) || undefined;
+  }
+
+  /** The commit that a submodule has in a commit of this repository. */
+  submoduleAt(commit: string, path: string): string | undefined {
+    return /^160000 commit (\w+)/.exec(this.ask('ls-tree', commit, '--', path))?.[1];
+  }
+
   /**
    * The commits up to a revision that may belong with a file, the likeliest first: the last that changed it; the next, in
    * case the rest was committed after it; and the latest. If none does, `doubt` is the likely reason.
@@ -69,26 +81,38 @@ export class Repository {
     return { commits: [...new Set([last, next || latest, latest])], doubt };
   }
 
-  list(commit: string, folder: string): GitFile[] {
-    const listing = this.ask('ls-tree', '-r', '-l', '-z', commit, ...(folder ? ['--', folder] : []));
-    return Array.from(listing.matchAll(/(\d+) blob (\w+) +(\w+)\t([^\0]+)\0/g), ([, mode, object, size, path]) => {
-      if (Number.isNaN(Number(size))) throw partialClone();
-      return { path, object, size: Number(size), isLink: mode === '120000' };
-    }).filter(({ path }) => !path.split(/[/\\]/).includes('..'));
+  /** A folder's files. Of those that a partial clone lacks, it leaves out all but the needed ones. */
+  list(commit: string, folder: string, isNeeded: (path: string) => boolean): GitFile[] {
+    const listing = this.ask('ls-tree', '-r', '-z', commit, ...(folder ? ['--', folder] : []));
+    const lacking = new Set(
+      this.ask('rev-list', '--objects', '--missing=print', `${commit}^{tree}`).match(/(?<=^\?)\w+/gm),
+    );
+    const files = Array.from(listing.matchAll(/(\d+) blob (\w+)\t([^\0]+)\0/g), ([, mode, object, path]) => ({
+      path,
+      object,
+      isLink: mode === '120000',
+    })).filter(({ path, object }) => !path.split(/[/\\]/).includes('..') && (!lacking.has(object) || isNeeded(path)));
+    const sizes = this.#catFiles('--batch-check=%(objectsize)', files).toString().split('\n', files.length).map(Number);
+    if (sizes.some(Number.isNaN)) throw partialClone();
+    return files.map((file, n) => ({ ...file, size: sizes[n] }));
   }
 
   /** The files' contents. A Git LFS pointer gives way to what it stands for, if that has been fetched. */
   read(files: readonly GitFile[]): Buffer[] {
-    const batch = this.run(['cat-file', '--batch'], files.map(({ object }) => `${object}\n`).join(''));
+    const batch = this.#catFiles('--batch', files);
     let at = 0;
     return files.map(({ size }) => {
       const start = batch.indexOf('\n', at) + 1;
       at = start + size + 1;
-      const [, id, first, second] =
-        LFS_POINTER.exec(batch.toString('latin1', start, start + Math.min(size, 200))) ?? [];
-      const fetched = id && join(this.#lfsObjects, first, second, id);
-      return fetched && existsSync(fetched) ? readFileSync(fetched) : batch.subarray(start, start + size);
+      const content = batch.subarray(start, start + size);
+      const id = lfsIdOf(content);
+      const fetched = id && join(this.#lfsObjects, id.slice(0, 2), id.slice(2, 4), id);
+      return fetched && existsSync(fetched) ? readFileSync(fetched) : content;
     });
+  }
+
+  #catFiles(mode: string, files: readonly { object: string }[]): Buffer {
+    return this.run(['cat-file', mode], files.map(({ object }) => `${object}\n`).join(''));
   }
 
   ask(...args: string[]): string {
@@ -96,14 +120,21 @@ export class Repository {
   }
 
   run(args: string[], input?: string): Buffer {
-    const env = { ...process.env, ...HOOK_VARIABLES, ...OFFLINE, GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C' };
+    const network = this.#mayFetch ? { GIT_TERMINAL_PROMPT: '0' } : OFFLINE;
+    const env = { ...process.env, ...HOOK_VARIABLES, ...network, GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C' };
     const options = { cwd: this.root, env, input, maxBuffer: Infinity };
     const { status, stdout, stderr, error } = spawnSync('git', args, options);
-    if (status === 0) return stdout;
+    // Status 1 with no complaint means that there is no answer.
+    if (status === 0 || (status === 1 && stderr.length === 0)) return stdout;
     if (codeOf(error) === 'ENOENT') throw new NoHistory('git is not installed. Install it.');
     const complaint = error?.message ?? stderr.toString();
     if (complaint.includes('not a git repository')) {
       throw new NoHistory(`${showPath(this.root)} is not in a git repository. Commit the project to one.`);
+    }
+    const [, foreign] = /dubious ownership in repository at '(.*)'/.exec(complaint) ?? [];
+    if (foreign) {
+      const fix = commandLine(['git', 'config', '--global', '--add', 'safe.directory', foreign]);
+      throw new NoHistory(`the repository is another user's, so git refuses it. If you trust it, run: ${fix}`);
     }
     if (/promisor|lazy fetch/.test(complaint)) throw partialClone();
     throw new NoHistory(`git says "${complaint.trim().split('\n')[0]}". Mend that.`);

@@ -1,6 +1,7 @@
-// Finds the old pixels of the frames that differ: in the golden's files, or else by running the commit that recorded it.
+// What a failure needs of the past: the old pixels, from the golden or the commit that recorded it, and what has changed since.
 import { isAbsolute, join, resolve } from 'node:path';
 import { showPath } from '../../files/file-errors.js';
+import { findStateDifference } from '../../inspect/state.js';
 import { runConfig } from '../../load/config.js';
 import { described } from '../../load/describe-error.js';
 import { counted } from '../../messages/amounts.js';
@@ -8,13 +9,13 @@ import { InputError, SceneError } from '../../messages/errors.js';
 import { openCurrent, recallOptions, type CurrentFrames } from '../current.js';
 import { readGoldenEntries } from '../entries.js';
 import type { GoldenCheck } from '../golden-check.js';
+import type { Cause } from '../result.js';
 import { encodeAnimation, MAX_EVIDENCE_BYTES, type Animation } from '../stored/animation.js';
 import type { Manifest } from '../stored/manifest.js';
-import { animateKeyframes, folderName, manifestPath } from '../stored/store.js';
+import { folderName, manifestPath, UNFETCHED } from '../stored/store.js';
+import { describeCause, findChangedFiles } from './cause.js';
 import { NoHistory, Repository } from './git.js';
 import { withOldTree, type OldTree } from './old-tree.js';
-
-export { MAX_EVIDENCE_BYTES } from '../stored/animation.js';
 
 const KEEP_THEM = 'To do without git, give the golden "keep": "animation", and record it from a good version.';
 const DRAWS_OTHERS =
@@ -24,30 +25,42 @@ const DRAWS_OTHERS =
 export interface Past {
   check: GoldenCheck;
   current: CurrentFrames;
-  /** The golden: its folder, its manifest, and its whole animation if it keeps that. */
-  folder: string;
   expected: Manifest;
+  /** What the golden stores of the frames that differ, and whether Git LFS has kept any back. */
   animation?: Animation;
+  isUnfetched?: boolean;
   /** Those that differ. */
   frames: readonly number[];
 }
 
-/** What could be had, and where it came from or why there is no more. */
-export async function findOldFrames(past: Past): Promise<{ animation?: Animation; notes: string[] }> {
-  const { folder, expected, frames } = past;
-  const animation = past.animation ?? (await animateKeyframes(folder, expected, frames));
-  const missing = expected.hashes.pick(frames).frames.filter((frame) => !animation?.hashes.get(frame));
-  if (missing.length === 0 || animation?.isFull) return { animation, notes: [] };
+interface Found {
+  animation?: Animation;
+  cause?: Cause;
+  /** Where the pixels came from or why there are no more, and the cause in words. */
+  notes: string[];
+}
+
+export async function findOldFrames(past: Past): Promise<Found> {
+  const { expected, frames, animation, isUnfetched } = past;
+  const wanted = expected.hashes.pick(frames).frames;
+  const missing = animation?.isFull ? 0 : wanted.filter((frame) => !animation?.hashes.get(frame)).length;
   try {
-    return await redrawFromGit(past);
+    // Even if its pixels are not needed, a commit must draw a frame of the golden to be trusted.
+    const found = await searchHistory(past, missing > 0 ? wanted : [wanted[0] ?? expected.hashes.frames[0]]);
+    if (missing === 0) return { ...found, animation };
+    return { ...found, notes: [`The old frames were redrawn from commit ${found.cause?.commit}.`, ...found.notes] };
   } catch (error) {
     if (!(error instanceof NoHistory)) throw error;
-    const problem = `The old pixels of ${counted(missing.length, 'frame')} are not stored, and cannot be redrawn from git:`;
-    return { animation, notes: [`${problem} ${error.message}`, KEEP_THEM] };
+    const problem = `The old pixels of ${counted(missing, 'frame')} are not stored, and cannot be redrawn from git:`;
+    return {
+      animation,
+      notes: missing > 0 ? [`${problem} ${error.message}`, isUnfetched ? UNFETCHED : KEEP_THEM] : [],
+    };
   }
 }
 
-async function redrawFromGit(past: Past): Promise<{ animation: Animation; notes: string[] }> {
+/** Runs one likely commit after another, until one draws the `wanted` frames as the golden has them. */
+async function searchHistory(past: Past, wanted: number[]): Promise<Found> {
   const { check, current } = past;
   const { goldenDir, name, entry, config, sceneFile, against } = check;
   if (current.source.clip === undefined) throw new NoHistory('they come from outside putpixel.');
@@ -55,41 +68,54 @@ async function redrawFromGit(past: Past): Promise<{ animation: Animation; notes:
     throw new NoHistory('the scene has no file of its own. Give it as the path of one.');
   }
   const cwd = resolve(entry.cwd ?? '.');
-  const repository = new Repository(cwd);
+  const repository = new Repository(cwd, { mayFetch: against !== undefined });
   const manifest = manifestPath(join(goldenDir, folderName(name)));
   const { commits, doubt } = repository.commitsAround(manifest, against?.commit ?? 'HEAD');
-  const borrowed = [...current.source.files, config ?? [], sceneFile ?? []].flat();
+  const borrowed = [...current.source.files, (current.options.scene ? undefined : (sceneFile ?? config)) ?? []].flat();
 
   let reason = doubt;
   for (const commit of commits) {
-    const short = commit.slice(0, 7);
-    const drawn = await withOldTree(repository, { commit, folder: cwd, borrowed }, (tree) =>
-      redraw(past, tree).catch((error: unknown) => {
+    const found = await withOldTree(repository, { commit, folder: cwd, borrowed }, (tree) =>
+      runOld(past, tree, wanted).catch((error: unknown) => {
         // The failure of old code is not today's.
         if (!(error instanceof InputError || error instanceof SceneError)) throw error;
         const [failure] = described(error).message.replaceAll(tree.root, repository.root).split('\n');
-        reason ??= `commit ${short} does not run (${failure}).`;
+        reason ??= `commit ${tree.commit} does not run (${failure}).`;
       }),
     );
-    if (drawn) return { animation: drawn, notes: [`The old frames were redrawn from commit ${short}.`] };
-    reason ??= `commit ${short} ${DRAWS_OTHERS}`;
+    if (found) return found;
+    reason ??= `commit ${commit.slice(0, 7)} ${DRAWS_OTHERS}`;
   }
   throw new NoHistory(reason ?? `${showPath(manifest)} is not committed. Commit a golden together with its scene.`);
 }
 
-/** Runs the entry that the golden was recorded from, as the copy has it. Undefined if that draws other frames. */
-async function redraw({ check, current, expected, frames }: Past, tree: OldTree): Promise<Animation | undefined> {
-  const { name, entry, config, sceneFile } = check;
-  const options = recallOptions(expected.options);
+async function runOld(past: Past, tree: OldTree, wanted: number[]): Promise<Found | undefined> {
+  const { current, expected, frames } = past;
+  const { old, files } = await openOld(past, tree);
+  const hashes = expected.hashes.pick(wanted);
+  const animation = await encodeAnimation({ ...old, hashes, maxBytes: MAX_EVIDENCE_BYTES });
+  if (!animation?.isFull && animation?.hashes.frames.length !== wanted.length) return undefined;
+
+  // Only what comes before the first difference can have caused it.
+  const last = frames.find((frame) => expected.hashes.get(frame) && frame <= (current.frames.at(-1) as number));
+  const [was, is] = [old.source.clip, current.source.clip];
+  const state = was && is && last !== undefined ? await findStateDifference(was, is, last) : undefined;
+  const changedFiles = findChangedFiles(tree, [...current.source.files, ...files.map(tree.todayOf)]);
+  const cause = { commit: tree.commit, state, changedFiles };
+  return { animation, cause, notes: describeCause(cause, last) };
+}
+
+/** The entry that the golden was recorded from, as the copy has it, and the files that it is made of. */
+async function openOld(past: Past, tree: OldTree): Promise<{ old: CurrentFrames; files: string[] }> {
+  const { name, entry, config, sceneFile } = past.check;
+  const options = recallOptions(past.expected.options);
   // A whole path or a URL may be that of another machine.
   const isPortable = (path: unknown): path is string =>
     typeof path === 'string' && !isAbsolute(path) && !path.startsWith('file:');
-  const path = [options.scene, current.options.scene].find(isPortable) ?? (sceneFile && tree.pathOf(sceneFile));
+  const path = [options.scene, past.current.options.scene].find(isPortable) ?? (sceneFile && tree.pathOf(sceneFile));
   const oldConfig = path === undefined && config !== undefined ? await runConfig(tree.pathOf(config)) : undefined;
   const scene = oldConfig ? readGoldenEntries(oldConfig).find((listed) => listed.name === name)?.scene : path;
   if (scene === undefined) throw new InputError('Its config does not list the golden.');
   const old = await openCurrent({ ...options, scene, cwd: tree.pathOf(entry.cwd ?? '.') });
-  const hashes = expected.hashes.pick(frames);
-  const animation = await encodeAnimation({ ...old, hashes, maxBytes: MAX_EVIDENCE_BYTES });
-  return animation?.isFull || animation?.hashes.frames.length === hashes.frames.length ? animation : undefined;
+  return { old, files: [...old.source.files, ...(oldConfig?.files ?? [])] };
 }

@@ -6,40 +6,20 @@ import { foldersUp } from '../../files/paths.js';
 import { reasonFor } from '../../files/file-errors.js';
 import { scratchFolder } from '../../files/supervisor.js';
 import { showBytes } from '../../messages/amounts.js';
-import { InputError, show } from '../../messages/errors.js';
-import type { Against } from '../golden-check.js';
-import { existingPart, NoHistory, Repository, UNSHALLOW, type GitFile } from './git.js';
+import { existingPart, NoHistory, type GitFile, type Repository } from './git.js';
 
 /** Of a larger repository, only a folder is copied. Each file counts as a little more than its size. */
 const MAX_BYTES = 256e6;
 const FILE_BYTES = 16e3;
 
 export interface OldTree {
+  /** In short. */
+  commit: string;
   root: string;
   /** Where a path of the working tree is in the copy. One that is outside the repository stays as it is. */
   pathOf(path: string): string;
-}
-
-/** Runs `work` on a copy of the goldens that a revision has. */
-export async function withGoldensAt<Result>(
-  revision: string,
-  goldenDir: string,
-  work: (against: Against) => Promise<Result>,
-): Promise<Result> {
-  try {
-    const repository = new Repository(goldenDir);
-    const commit = repository.commitOf(revision);
-    if (commit === undefined) {
-      const fix = repository.isShallow ? `This is a shallow clone. ${UNSHALLOW}` : 'Check its name, or fetch it.';
-      throw new NoHistory(`git has no such revision. ${fix}`);
-    }
-    return await withOldTree(repository, { commit, folder: goldenDir }, (tree) =>
-      work({ revision, commit, goldenDir: tree.pathOf(goldenDir) }),
-    );
-  } catch (error) {
-    if (!(error instanceof NoHistory)) throw error;
-    throw new InputError(`Cannot compare with ${show(revision)}: ${error.message}`);
-  }
+  /** The other way round. */
+  todayOf(path: string): string;
 }
 
 /**
@@ -52,17 +32,21 @@ export async function withOldTree<Result>(
   work: (tree: OldTree) => Promise<Result>,
 ): Promise<Result> {
   const inside = repository.pathOf(folder) ?? '';
-  const files = borrowed ? filesAround(repository.list(commit, ''), inside) : repository.list(commit, inside);
+  const needed = new Set(borrowed?.map((file) => repository.pathOf(file)));
+  const listed = repository.list(commit, borrowed ? '' : inside, (path) => !borrowed || needed.has(path));
+  const files = borrowed ? filesAround(listed, inside) : listed;
   const root = copying(scratchFolder);
   function pathOf(path: string): string {
     const known = repository.pathOf(resolve(path));
     return known === undefined ? path : join(root, known);
   }
+  const todayOf = (path: string): string => path.replace(root, () => repository.root);
+  const tree = { commit: commit.slice(0, 7), root, pathOf, todayOf };
   try {
     const contents = repository.read(files);
     copying(() => writeFiles(files, contents, root));
-    if (borrowed) copying(() => borrow({ root, pathOf }, folder, borrowed));
-    return await work({ root, pathOf });
+    if (borrowed) copying(() => borrow(tree, folder, borrowed));
+    return await work(tree);
   } finally {
     fs.rmSync(root, { recursive: true, force: true });
   }

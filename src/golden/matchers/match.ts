@@ -14,7 +14,7 @@ import type { GoldenCheck } from '../golden-check.js';
 import { verifyGolden } from '../verify.js';
 
 /** The options of a config's golden. Paths start from the test file. */
-export interface MatchGoldenOptions extends Omit<GoldenEntry, 'scene' | 'source' | 'palette'> {
+export interface MatchGoldenOptions extends Omit<GoldenEntry, 'scene' | 'source' | 'command' | 'palette'> {
   /** A bitmap's colours. Default: its own, or else a distinct colour for each index, the first 16 being VGA's. */
   palette?: string | readonly ColorLiteral[];
   /** Default: `__goldens__/<test file's name>`. */
@@ -34,7 +34,7 @@ export interface MatchResult {
   message(): string;
 }
 
-const OPTIONS = [...GOLDEN_FIELDS.filter((field) => field !== 'scene' && field !== 'source'), 'goldenDir'];
+const OPTIONS = [...GOLDEN_FIELDS.filter((field) => !/^(scene|source|command)$/.test(field)), 'goldenDir'];
 
 /** Where a test file's goldens are kept. */
 export function goldenDirOf(testPath: string, { goldenDir }: MatchGoldenOptions = {}): string {

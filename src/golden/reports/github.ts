@@ -34,10 +34,21 @@ function annotate(level: string, results: readonly GoldenResult[], root: string)
   return [...commands, command(`title=${rest.length} more goldens`, `The job's summary has the rest: ${names}`)];
 }
 
-/** The line of the repository that draws most of what changed, or else the golden's file. */
-function placeOf({ file, drawnBy = [] }: GoldenResult, root: string): string {
-  const drawn = drawnBy.find(({ file }) => !/^\.\.\/|(^|\/)node_modules\//.test(pathFrom(root, file)));
-  return `file=${escapeProperty(pathFrom(root, drawn?.file ?? file))}${drawn ? `,line=${drawn.line}` : ''}`;
+/** A line of the repository that has changed; or else the one that draws most of what changed; or else the golden's file. */
+function placeOf({ file, drawnBy = [], cause }: GoldenResult, root: string): string {
+  const changed = (cause?.changedFiles ?? []).flatMap(({ file, lines }) => lines.map((line) => ({ file, line })));
+  // If the state differs, a line that only draws is not the likeliest.
+  const likeliest = changed.filter(
+    ({ file, line }) => drawnBy.some((drawn) => drawn.file === file && drawn.line === line) === !cause?.state,
+  );
+  const places: { file: string; line?: number }[] = [
+    ...likeliest,
+    ...changed,
+    ...(cause?.changedFiles ?? []),
+    ...drawnBy,
+  ];
+  const place = places.find(({ file }) => !/^\.\.\/|(^|\/)node_modules\//.test(pathFrom(root, file)));
+  return `file=${escapeProperty(pathFrom(root, place?.file ?? file))}${place?.line ? `,line=${place.line}` : ''}`;
 }
 
 function escapeProperty(text: string): string {

@@ -36,6 +36,11 @@ export function jsonReport(results: readonly GoldenResult[], root: string): stri
         recolored,
       })),
       drawnBy: result.drawnBy?.map(({ file, line, share }) => ({ file: show(file), line, share })),
+      cause: result.cause && {
+        ...result.cause,
+        changedFiles: result.cause.changedFiles.map(({ file, lines }) => ({ file: show(file), lines })),
+      },
+      tolerance: result.tolerance,
       sideBySide: show(result.sideBySide),
       expectedAnimation: show(result.animations?.expected?.path),
       actualAnimation: show(result.animations?.actual?.path),

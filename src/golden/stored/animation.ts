@@ -4,10 +4,11 @@ import { startFile, type FileEncoder } from '../../formats/codec.js';
 import type { AnyPicture } from '../../formats/image.js';
 import { decodeApng } from '../../formats/png/apng-read.js';
 import { apngCodec } from '../../formats/png/apng-write.js';
+import { writeChunk } from '../../formats/png/chunks.js';
 import { TooManyColors } from '../../formats/used-colors.js';
 import type { FrameReader } from '../../frames/source.js';
 import { InputError } from '../../messages/errors.js';
-import { canonical, Hashes, hashFrame } from './hashes.js';
+import { canonical, digestOf, Hashes, hashFrame } from './hashes.js';
 
 /** Browsers stretch a shorter image to a tenth of a second, and a longer one would be written as two. */
 const IMAGE_SECONDS = { min: 0.02, max: 60 };
@@ -21,6 +22,8 @@ export interface Animation {
   hashes: Hashes;
   /** Frames were left out for lack of room. */
   isFull?: boolean;
+  /** Another program has rewritten the file. */
+  isRecompressed?: boolean;
 }
 
 export interface AnimationRequest {
@@ -60,6 +63,24 @@ export async function encodeAnimation(request: AnimationRequest, trueColor = fal
     throw error;
   }
   return file && { bytes: file.finish(end()), hashes, isFull };
+}
+
+/** The lengths of a PNG's closing chunk, and of the one that `sign` puts before it. */
+const [END_BYTES, SIGNATURE_BYTES] = [12, 37];
+
+/** Adds a digest of the file and its frames' hashes, by which it is later known to be sound without being decoded. */
+export function sign({ bytes, hashes }: Animation): Uint8Array {
+  const body = bytes.subarray(0, -END_BYTES);
+  return Buffer.concat([body, signatureOf(body, hashes), bytes.subarray(-END_BYTES)]);
+}
+
+export function isSigned({ bytes, hashes }: Animation): boolean {
+  const body = bytes.subarray(0, -END_BYTES - SIGNATURE_BYTES);
+  return Buffer.compare(signatureOf(body, hashes), bytes.subarray(body.length, -END_BYTES)) === 0;
+}
+
+function signatureOf(body: Uint8Array, hashes: Hashes): Uint8Array {
+  return writeChunk({ type: 'tEXt', data: Buffer.from(`putpixel\0${digestOf(body, hashes.digest())}`) });
 }
 
 /** For each of an animation's frames, the number of the image that shows it. */

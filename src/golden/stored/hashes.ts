@@ -78,6 +78,11 @@ export class Hashes {
     for (let index = 0; index < this.frames.length; index++) yield [this.frames[index], this.#at(index)];
   }
 
+  /** One digest of them all, in order. */
+  digest(): string {
+    return digestOf(this.#bytes.subarray(0, HASH_BYTES * this.frames.length));
+  }
+
   /** The frames whose hashes differ, or that only one of the two has, in rising order. */
   differences(other: Hashes): number[] {
     const changed = this.frames.filter((frame, index) => other.get(frame) !== this.#at(index));

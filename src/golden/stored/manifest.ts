@@ -5,39 +5,50 @@ import { Hashes } from './hashes.js';
 
 export interface Manifest {
   name: string;
+  /** The path from the golden's folder to the config that recorded it, if one did. */
+  config?: string;
   /** What the frames were rendered with: for the reader, for explaining a failure, and for drawing them again. */
   options: Record<string, unknown>;
   /** As in `320x200`. */
   size: string;
   fps: number;
-  /** A digest of how long each frame lasts, if they are not all alike. */
-  delays?: string;
+  /** By frame, the microseconds of those that last longer or shorter than `fps` says. */
+  delays: Map<number, number>;
+  /** How often it plays in all; 0 is for ever. */
+  plays: number;
   /** The frames that are kept as PNG files. */
   keyframes: number[];
-  /** A digest of the file that keeps every frame, if there is one. */
-  animation?: string;
+  /** Whether one file keeps every frame. */
+  hasAnimation: boolean;
   hashes: Hashes;
+  /** Present in formats 1 and 2, which know no config or plays, and have digests of the delays and of the animation. */
+  old?: { delays?: string; animation?: string };
 }
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** A manifest from a later putpixel: it is neither judged nor overwritten. */
 export class NewerManifest extends InputError {}
 
+export function microsecondsOf({ fps, delays }: Pick<Manifest, 'fps' | 'delays'>, frame: number): number {
+  return delays.get(frame) ?? Math.round(1e6 / fps);
+}
+
+/** Each frame has a line of its own, and no line sums up others, so changes to different frames merge. */
 export function formatManifest(manifest: Manifest): string {
-  const { name, options, size, fps, delays, keyframes, animation, hashes } = manifest;
+  const { name, config, options, size, fps, delays, plays, keyframes, hasAnimation, hashes } = manifest;
+  const delayOf = (frame: number): string => (delays.has(frame) ? ` ${microsecondsOf(manifest, frame) / 1000}ms` : '');
   return [
     `putpixel golden ${VERSION}`,
     `name ${JSON.stringify(name)}`,
+    ...(config === undefined ? [] : [`config ${JSON.stringify(config)}`]),
     ...Object.entries(options).map(([option, value]) => `option ${JSON.stringify(option)} ${JSON.stringify(value)}`),
     `size ${size}`,
     `fps ${fps}`,
-    `frames ${hashes.frames.length}`,
-    `keyframes ${keyframes.length === hashes.frames.length ? 'all' : keyframes.join(' ')}`,
-    ...(delays ? [`delays ${delays}`] : []),
-    ...(animation ? [`animation ${animation}`] : []),
+    ...(plays === 0 ? [] : [`plays ${plays}`]),
+    `keep ${hasAnimation ? 'animation' : keyframes.length === hashes.frames.length ? 'all' : keyframes.join(' ')}`,
     '',
-    ...Array.from(hashes, ([frame, hash]) => `${frame} ${hash}`),
+    ...Array.from(hashes, ([frame, hash]) => `${frame} ${hash}${delayOf(frame)}`),
     '',
   ].join('\n');
 }
@@ -45,8 +56,12 @@ export function formatManifest(manifest: Manifest): string {
 const DIGEST = /^[\da-f]{16}$/;
 const FIELDS: Record<string, RegExp> = {
   name: /^".*"$/s,
+  config: /^".*"$/s,
   size: /^\d+x\d+$/,
   fps: /^\d+(\.\d+)?$/,
+  plays: /^\d+$/,
+  keep: /^(animation|all|\d+(\s+\d+)*)$/,
+  // Of formats 1 and 2.
   frames: /^[1-9]\d*$/,
   keyframes: /^(all|\d+(\s+\d+)*)$/,
   delays: DIGEST,
@@ -59,30 +74,36 @@ export function parseManifest(text: string): Manifest {
   const conflict = text.search(/^[ \t]*(<{7}|={7}|>{7}|\|{7})/m);
   if (conflict >= 0) throw new InputError(`${lineAt(conflict)} is left from a merge conflict`);
   const lines = text.matchAll(/\S[^\n]*/g);
-  checkVersion(lines.next().value?.[0].trim() ?? '');
+  const isOld = readVersion(lines.next().value?.[0].trim() ?? '') < 3;
   checkRanges(text);
 
   const fields = new Map<string, string>();
   const options: [string, unknown][] = [];
-  const hashes = new Hashes();
+  const [hashes, delays] = [new Hashes(), new Map<number, number>()];
   for (const found of lines) {
     const line = found[0].trim();
-    const problem = /^\d/.test(line) ? readRun(line, hashes) : readField(line, fields, options);
+    const problem = /^\d/.test(line) ? readRun(line, hashes, delays) : readField(line, fields, options);
     if (problem) throw new InputError(`${lineAt(found.index)}, ${show(line)}, ${problem}`);
   }
 
-  const [name, size, fps, count, kept] = ['name', 'size', 'fps', 'frames', 'keyframes'].map((field) => {
+  const [name, size, fps, kept] = ['name', 'size', 'fps', isOld ? 'keyframes' : 'keep'].map((field) => {
     const value = fields.get(field);
     if (value === undefined) throw new InputError(`it has no "${field}" line`);
     return value;
   });
-  const listed = hashes.frames.length;
-  if (Number(count) !== listed) throw new InputError(`it declares ${count} frames but lists ${listed}`);
-  const keyframes = kept === 'all' ? hashes.frames : kept.split(/\s+/).map(Number);
+  const [listed, declared] = [hashes.frames.length, fields.get('frames')];
+  if (declared && Number(declared) !== listed)
+    throw new InputError(`it declares ${declared} frames but lists ${listed}`);
+  if (listed === 0) throw new InputError('it lists no frames');
+  const keyframes = kept === 'all' ? hashes.frames : (kept.match(/\d+/g) ?? []).map(Number);
   const stray = keyframes.find((frame) => hashes.indexOf(frame) < 0);
   if (stray !== undefined) throw new InputError(`keyframe ${stray} is not among its frames`);
-  const [delays, animation] = [fields.get('delays'), fields.get('animation')];
-  return { name, options: Object.fromEntries(options), size, fps: Number(fps), keyframes, hashes, delays, animation };
+  return {
+    ...{ name, config: fields.get('config'), options: Object.fromEntries(options), size, keyframes, hashes },
+    ...{ fps: Number(fps), delays, plays: Number(fields.get('plays') ?? 0) },
+    hasAnimation: kept === 'animation' || fields.has('animation'),
+    old: isOld ? { delays: fields.get('delays'), animation: fields.get('animation') } : undefined,
+  };
 }
 
 /** One short line can stand for millions of frames, so these are added up before any takes memory. */
@@ -94,8 +115,8 @@ function checkRanges(text: string): void {
 }
 
 /** Takes in a line of hashes, or says what is wrong with it. */
-function readRun(line: string, hashes: Hashes): string | undefined {
-  const run = /^(\d+)(?:-(\d+))?\s+([\da-f]{16})$/i.exec(line);
+function readRun(line: string, hashes: Hashes, delays: Manifest['delays']): string | undefined {
+  const run = /^(\d+)(?:-(\d+))?\s+([\da-f]{16})(?:\s+(\d+(?:\.\d+)?)ms)?$/i.exec(line);
   if (!run) return 'cannot be read';
   const [first, last] = [Number(run[1]), Number(run[2] ?? run[1])];
   if (first <= (hashes.frames.at(-1) ?? -1) || last < first) {
@@ -103,6 +124,7 @@ function readRun(line: string, hashes: Hashes): string | undefined {
   }
   if (last >= 2 * MAX_FRAMES) return `goes past the limit of ${MAX_FRAMES} frames`;
   for (let frame = first; frame <= last; frame++) hashes.add(frame, run[3]);
+  if (run[4]) delays.set(first, Math.round(1000 * Number(run[4])));
   return undefined;
 }
 
@@ -114,16 +136,17 @@ function readField(line: string, fields: Map<string, string>, options: [string, 
   if (fields.has(field)) return `gives ${field} a second time, as after a merge by hand`;
   try {
     if (option) options.push([JSON.parse(option[1]) as string, JSON.parse(option[2])]);
-    else fields.set(field, field === 'name' ? (JSON.parse(value) as string) : value);
+    else fields.set(field, value.startsWith('"') ? (JSON.parse(value) as string) : value);
     return undefined;
   } catch {
     return 'cannot be read';
   }
 }
 
-function checkVersion(line: string): void {
+function readVersion(line: string): number {
   const version = Number(/^putpixel golden (\d+)$/.exec(line)?.[1]);
   if (version > VERSION)
     throw new NewerManifest(`it is in format ${version}, and this putpixel reads up to ${VERSION}`);
   if (!(version >= 1)) throw new InputError('it does not start with "putpixel golden" and its format');
+  return version;
 }

@@ -9,17 +9,24 @@ import type { AnyPicture } from '../../formats/image.js';
 import { decodePng } from '../../formats/png/read.js';
 import { encodePng } from '../../formats/png/write.js';
 import { decodeText } from '../../formats/text.js';
+import type { FrameReader } from '../../frames/source.js';
 import { InputError } from '../../messages/errors.js';
-import { encodeAnimation, MAX_EVIDENCE_BYTES, openAnimation, type Animation } from './animation.js';
+import { encodeAnimation, isSigned, MAX_EVIDENCE_BYTES, openAnimation, sign, type Animation } from './animation.js';
 import { canonical, digestOf, hashFrame } from './hashes.js';
 import { formatManifest, NewerManifest, parseManifest, type Manifest } from './manifest.js';
 
 /** The manifest of the longest golden that is allowed has 250 MB. */
 const MAX_MANIFEST_BYTES = 300e6;
 
+export const UNFETCHED =
+  'The golden\'s pictures are in Git LFS, and not fetched. Run "git lfs pull", or for a revision "git lfs fetch origin REV".';
+
 export interface Golden {
+  folder: string;
   manifest: Manifest;
   animation?: Animation;
+  /** A picture is only a pointer of Git LFS. The hashes can do without it. */
+  isUnfetched?: boolean;
 }
 
 /** A folder name that is safe on every system. A name that had to change gets a suffix that keeps it distinct. */
@@ -41,8 +48,8 @@ export function keyframePath(folder: string, frame: number): string {
 }
 
 /** The files that a manifest vouches for. */
-export function picturePaths(folder: string, { keyframes, animation }: Manifest): string[] {
-  return [...keyframes.map((frame) => keyframePath(folder, frame)), ...(animation ? [join(folder, ANIMATION)] : [])];
+export function picturePaths(folder: string, { keyframes, hasAnimation }: Manifest): string[] {
+  return [...keyframes.map((frame) => keyframePath(folder, frame)), ...(hasAnimation ? [join(folder, ANIMATION)] : [])];
 }
 
 /** Undefined if the golden has not been recorded. */
@@ -57,11 +64,18 @@ export function readManifest(folder: string): Manifest | undefined {
   }
 }
 
-/** A stored keyframe, which must show what the manifest says that it does, however it has been recompressed. */
-function readKeyframe(folder: string, manifest: Manifest, frame: number): AnyPicture {
+/** The id of the file that these bytes stand for, if they are a pointer of Git LFS. */
+export function lfsIdOf(bytes: Buffer): string | undefined {
+  return /^version https:\/\/git-lfs\S+\r?\noid sha256:([\da-f]{64})/.exec(bytes.toString('latin1', 0, 200))?.[1];
+}
+
+/** A keyframe, unless it is not fetched. It must show what the manifest says, however it has been recompressed. */
+function readKeyframe(folder: string, manifest: Manifest, frame: number): AnyPicture | undefined {
   const path = keyframePath(folder, frame);
   try {
-    const picture = canonical(decodePng(readFile(path, MAX_BYTES.image)));
+    const bytes = readFile(path, MAX_BYTES.image);
+    if (lfsIdOf(bytes)) return undefined;
+    const picture = canonical(decodePng(bytes));
     if (hashFrame(picture) === manifest.hashes.get(frame)) return picture;
   } catch (error) {
     throw unusable(path, error);
@@ -69,30 +83,16 @@ function readKeyframe(folder: string, manifest: Manifest, frame: number): AnyPic
   throw new InputError(`${showPath(path)} does not show the frame that its manifest records.`);
 }
 
-/** Those of the `frames` that are keyframes, as one animation. */
-export function animateKeyframes(
-  folder: string,
-  manifest: Manifest,
-  frames: readonly number[],
-): Promise<Animation | undefined> {
-  const kept = new Set(manifest.keyframes);
-  return encodeAnimation({
-    hashes: manifest.hashes.pick(frames.filter((frame) => kept.has(frame))),
-    open: () => async (frame) => readKeyframe(folder, manifest, frame),
-    secondsOf: () => 1 / manifest.fps,
-    maxBytes: MAX_EVIDENCE_BYTES,
-  });
-}
-
 /** Only a file that has changed since it was recorded is decoded, so that a passing run stays quick. */
-async function readAnimation(folder: string, { hashes, animation: digest }: Manifest): Promise<Animation> {
+async function readAnimation(folder: string, { hashes, old }: Manifest): Promise<Animation | undefined> {
   const path = join(folder, ANIMATION);
   try {
     const animation = { bytes: readFile(path, MAX_BYTES.image), hashes };
-    if (digestOf(animation.bytes) === digest) return animation;
+    if (lfsIdOf(animation.bytes)) return undefined;
+    if (old ? digestOf(animation.bytes) === old.animation : isSigned(animation)) return animation;
     const read = openAnimation(animation);
     for (const frame of hashes.frames) await read(frame);
-    return animation;
+    return { ...animation, isRecompressed: true };
   } catch (error) {
     throw unusable(path, error);
   }
@@ -102,18 +102,38 @@ function unusable(path: string, error: unknown): InputError {
   return new InputError(`Cannot use ${showPath(path)}: ${reasonFor(error).replace(/\.$/, '')}.`);
 }
 
-/** What is stored, and what is wrong with it. Only a golden from a newer putpixel makes this throw. */
-export async function readGolden(folder: string): Promise<Partial<Golden> & { damage?: string }> {
+/** A sound golden, or else what is left of it and what is wrong. Only a golden from a newer putpixel makes this throw. */
+export async function readGolden(folder: string): Promise<{ golden?: Golden; manifest?: Manifest; damage?: string }> {
   let manifest: Manifest | undefined;
   try {
     manifest = readManifest(folder);
     if (manifest === undefined) return {};
-    for (const frame of manifest.keyframes) readKeyframe(folder, manifest, frame);
-    return { manifest, animation: manifest.animation ? await readAnimation(folder, manifest) : undefined };
+    const animation = manifest.hasAnimation ? await readAnimation(folder, manifest) : undefined;
+    let isUnfetched = manifest.hasAnimation && !animation;
+    for (const frame of manifest.keyframes) if (!readKeyframe(folder, manifest, frame)) isUnfetched = true;
+    return { golden: { folder, manifest, animation, isUnfetched }, manifest };
   } catch (error) {
     if (!(error instanceof InputError) || error instanceof NewerManifest) throw error;
     return { manifest, damage: error.message };
   }
+}
+
+export function hasEveryFrame({ manifest: { hasAnimation, keyframes, hashes }, isUnfetched }: Golden): boolean {
+  return !isUnfetched && (hasAnimation || keyframes.length === hashes.frames.length);
+}
+
+/** Gives the frames that a golden keeps. */
+export function openPictures({ folder, manifest, animation }: Golden): FrameReader {
+  if (animation) return openAnimation(animation);
+  const kept = new Set(manifest.keyframes);
+  return async (frame) => (kept.has(frame) ? readKeyframe(folder, manifest, frame) : undefined);
+}
+
+/** An animation with at least those of the `frames` that a golden keeps. */
+export async function animationOf(golden: Golden, frames: readonly number[]): Promise<Animation | undefined> {
+  const { hashes, fps } = golden.manifest;
+  const request = { hashes: hashes.pick(frames), open: () => openPictures(golden), secondsOf: () => 1 / fps };
+  return golden.animation ?? encodeAnimation({ ...request, maxBytes: MAX_EVIDENCE_BYTES });
 }
 
 /**
@@ -122,17 +142,18 @@ export async function readGolden(folder: string): Promise<Partial<Golden> & { da
  */
 export async function writeGolden(
   folder: string,
-  { manifest, animation, replaces }: { manifest: Manifest; animation?: Uint8Array; replaces?: Manifest },
+  { manifest, animation, replaces }: { manifest: Manifest; animation?: Animation; replaces?: Manifest },
   open: () => (frame: number) => Promise<AnyPicture>,
 ): Promise<void> {
   const draw = open();
-  const files: NewFile[] = animation ? [{ path: join(folder, ANIMATION), content: [animation] }] : [];
+  const files: NewFile[] = animation ? [{ path: join(folder, ANIMATION), content: [sign(animation)] }] : [];
   for (const frame of manifest.keyframes) {
     try {
-      readKeyframe(folder, manifest, frame);
+      if (readKeyframe(folder, manifest, frame)) continue;
     } catch {
-      files.push({ path: keyframePath(folder, frame), content: [encodePng(await draw(frame))] });
+      // It is missing, or shows what was.
     }
+    files.push({ path: keyframePath(folder, frame), content: [encodePng(await draw(frame))] });
   }
   const kept = new Set(picturePaths(folder, manifest));
   const obsolete = replaces ? picturePaths(folder, replaces).filter((path) => !kept.has(path)) : [];
