@@ -11,10 +11,10 @@ export function programNamed(name, variable) {
 }
 
 /** Starts a headless Chromium. The caller closes it. */
-export function launchChromium() {
+export function launchChromium(graphics = ['--disable-gpu']) {
   // Playwright itself turns off the first-run, background networking, component update and sync features.
   return chromium.launch({
     executablePath: programNamed('chromium', 'CHROMIUM'),
-    args: ['--disable-gpu', '--disable-quic'],
+    args: [...graphics, '--disable-quic'],
   });
 }
