@@ -3,7 +3,7 @@ import { InputError } from '../messages/errors.js';
 import { rgb, type Palette } from '../raster/palette.js';
 import { checkSize } from '../scene/values.js';
 import { still, type Animation } from './animation.js';
-import { indexedImage, type Image } from './image.js';
+import { damagedImage, shortImage, indexedImage, type Image } from './image.js';
 import { packedSample, toLevel } from './samples.js';
 
 interface BmpHeader {
@@ -20,8 +20,8 @@ interface BmpHeader {
 }
 
 const FILE_HEADER_BYTES = 14;
-const [CORE_BYTES, INFO_BYTES, OS2_BYTES, V5_BYTES] = [12, 40, 64, 124];
-const [PLAIN, RLE8, RLE4, BITFIELDS, JPEG, PNG, ALPHA_BITFIELDS] = [0, 1, 2, 3, 4, 5, 6];
+const [CORE_BYTES, INFO_BYTES, V5_BYTES] = [12, 40, 124];
+const [PLAIN, RLE8, RLE4, BITFIELDS, ALPHA_BITFIELDS] = [0, 1, 2, 3, 6];
 const DEPTHS: Partial<Record<number, number[]>> = {
   [PLAIN]: [1, 2, 4, 8, 16, 24, 32],
   [RLE8]: [8],
@@ -46,11 +46,11 @@ export function decodeBmp(bytes: Buffer): Animation {
 
 /** Reads Windows' headers, from BITMAPCOREHEADER to BITMAPV5HEADER, or OS/2's, and checks the size. */
 function readBmpHeader(bytes: Buffer): BmpHeader {
-  if (bytes.length < FILE_HEADER_BYTES + CORE_BYTES) throw shortBmp();
+  if (bytes.length < FILE_HEADER_BYTES + CORE_BYTES) throw shortImage('BMP');
   const size = bytes.readUInt32LE(FILE_HEADER_BYTES);
-  if (size < CORE_BYTES || size > V5_BYTES) throw damagedBmp(`its header is said to have ${size} bytes`);
+  if (size < CORE_BYTES || size > V5_BYTES) throw damagedImage('BMP', `its header is said to have ${size} bytes`);
   const tableAt = FILE_HEADER_BYTES + size;
-  if (bytes.length < tableAt) throw shortBmp();
+  if (bytes.length < tableAt) throw shortImage('BMP');
   // Fields that a short header lacks are 0.
   const info = Buffer.concat([bytes.subarray(FILE_HEADER_BYTES, tableAt)], V5_BYTES);
   const isCore = size === CORE_BYTES;
@@ -61,19 +61,18 @@ function readBmpHeader(bytes: Buffer): BmpHeader {
   checkSize('The image', width, height);
   const compression = info.readUInt32LE(16);
   if (!DEPTHS[compression]?.includes(depth)) {
-    const kind = size === OS2_BYTES ? undefined : { [JPEG]: 'holds a JPEG', [PNG]: 'holds a PNG' }[compression];
     throw new InputError(
-      `It is a BMP that ${kind ?? `has ${depth} bits a pixel and compression ${compression}`}, which cannot be read. Convert it to PNG.`,
+      `It is a BMP of ${depth} bits a pixel and compression ${compression}, which cannot be read. Convert it to PNG.`,
     );
   }
 
   const entryBytes = isCore ? 3 : 4;
   const pixelsAt = bytes.readUInt32LE(10);
-  if (pixelsAt < tableAt) throw damagedBmp('its pixels are said to start within its header');
-  if (pixelsAt > bytes.length) throw shortBmp();
+  if (pixelsAt < tableAt) throw damagedImage('BMP', 'its pixels are said to start within its header');
+  if (pixelsAt > bytes.length) throw shortImage('BMP');
   const room = Math.floor((pixelsAt - tableAt) / entryBytes);
   const colors = depth > 8 ? 0 : Math.min(info.readUInt32LE(32) || Infinity, 1 << depth, room);
-  if (depth <= 8 && colors === 0) throw damagedBmp('it has no palette');
+  if (depth <= 8 && colors === 0) throw damagedImage('BMP', 'it has no palette');
   const palette = Array.from({ length: colors }, (_, n) => {
     const [blue, green, red] = bytes.subarray(tableAt + n * entryBytes);
     return rgb(red, green, blue);
@@ -92,22 +91,14 @@ function plainMasks(depth: number): number[] {
 function readMasks(headers: Buffer, size: number, compression: number): number[] {
   const at = FILE_HEADER_BYTES + INFO_BYTES;
   const count = size >= INFO_BYTES + 16 || compression === ALPHA_BITFIELDS ? 4 : 3;
-  if (headers.length < at + 4 * count) throw damagedBmp('its colour masks are missing');
+  if (headers.length < at + 4 * count) throw damagedImage('BMP', 'its colour masks are missing');
   return [0, 1, 2, 3].map((n) => (n < count ? headers.readUInt32LE(at + 4 * n) : 0));
-}
-
-function shortBmp(): InputError {
-  return new InputError('The BMP is cut short. Save or copy it again.');
-}
-
-function damagedBmp(reason: string): InputError {
-  return new InputError(`The BMP is damaged (${reason}). Save or copy it again.`);
 }
 
 /** The byte at which each row starts, top row first. Rows are padded to four bytes, which the last may do without. */
 function rowStarts(data: Buffer, { width, height, depth, isTopDown }: BmpHeader): number[] {
   const stride = 4 * Math.ceil((width * depth) / 32);
-  if (data.length < stride * (height - 1) + (width * depth) / 8) throw shortBmp();
+  if (data.length < stride * (height - 1) + (width * depth) / 8) throw shortImage('BMP');
   return Array.from({ length: height }, (_, y) => stride * (isTopDown ? y : height - 1 - y));
 }
 
@@ -126,7 +117,7 @@ function readRuns(data: Buffer, { width, height, depth, isTopDown }: BmpHeader):
   const pixels = new Uint8Array(width * height);
   let [at, x, row] = [0, 0, 0];
   function take(length: number): number {
-    if (at + length > data.length) throw shortBmp();
+    if (at + length > data.length) throw shortImage('BMP');
     return (at += length) - length;
   }
   /** Writes `count` samples from a byte on, and starts again from that byte after each `period`. */

@@ -6,7 +6,7 @@ type Reader = (bytes: Buffer) => Promise<Animation>;
 
 /** By how a file starts: its reader, which is loaded only then, or else why it cannot be used. */
 const KINDS: [start: RegExp, readerOrRefusal: Reader | string][] = [
-  [/^\x89PNG\r\n\cZ\n/, async (bytes) => (await import('./png/apng-read.js')).decodeApng(bytes)],
+  [/^\x89PNG\r\n\cZ\n/, async (bytes) => (await import('./png/read.js')).decodeApng(bytes)],
   [/^GIF8[79]a/, async (bytes) => (await import('./gif/read.js')).decodeGif(bytes)],
   [/^\xff\xd8\xff/, async (bytes) => (await import('./jpeg.js')).decodeJpeg(bytes)],
   [/^BM(?:.{13}\0{3}|.{4}\0{4})/s, async (bytes) => (await import('./bmp.js')).decodeBmp(bytes)],

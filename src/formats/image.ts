@@ -1,3 +1,4 @@
+import { InputError } from '../messages/errors.js';
 import { rgb, type Palette, type Rgb } from '../raster/palette.js';
 import { colorTable, type Picture } from '../raster/picture.js';
 import { renumber } from '../raster/indices.js';
@@ -124,3 +125,10 @@ export function newColors(lists: readonly ArrayLike<Rgb>[], known: readonly Rgb[
   }
   return found;
 }
+
+/** The error for a file that breaks its format's rules. */
+export const damagedImage = (format: string, reason: string): InputError =>
+  new InputError(`The ${format} is damaged (${reason}). Save or copy it again.`);
+
+export const shortImage = (format: string): InputError =>
+  new InputError(`The ${format} is cut short. Save or copy it again.`);

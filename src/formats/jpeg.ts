@@ -5,7 +5,7 @@ import decode, { init } from '@jsquash/jpeg/decode.js';
 import { InputError, messageOf } from '../messages/errors.js';
 import { checkSize } from '../scene/values.js';
 import { still, type Animation } from './animation.js';
-import type { Image } from './image.js';
+import { damagedImage, shortImage, type Image } from './image.js';
 
 const DECODER_PATH = createRequire(import.meta.url).resolve('@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm');
 const DECODER = new WebAssembly.Module(readFileSync(DECODER_PATH));
@@ -36,15 +36,11 @@ async function decodePixels(bytes: Buffer): Promise<Image> {
   ]);
   if (started.status === 'rejected') throw started.reason;
   const complaint = complaints.find((line) => !HARMLESS.test(line));
-  if (result.status === 'rejected') throw damagedJpeg(complaint ?? messageOf(result.reason));
-  if (complaint !== undefined) throw damagedJpeg(complaint);
+  if (/premature end|found marker 0xd9/.test(complaint ?? '')) throw shortImage('JPEG');
+  if (complaint !== undefined) throw damagedImage('JPEG', complaint);
+  if (result.status === 'rejected') throw damagedImage('JPEG', messageOf(result.reason));
   const { width, height, data } = result.value;
   return { width, height, rgba: new Uint8Array(data.buffer, data.byteOffset, data.length) };
-}
-
-function damagedJpeg(reason: string): InputError {
-  if (/premature end|found marker 0xd9/.test(reason)) return shortJpeg();
-  return new InputError(`The JPEG is damaged (${reason}). Save or copy it again.`);
 }
 
 /** Markers are those of ITU-T T.81, table B.1. */
@@ -83,7 +79,7 @@ function readJpegFile(bytes: Buffer): { essentials: Buffer; exif?: Buffer } {
     at = next;
   }
   // Without its closing marker, a progressive file may lack whole scans, which the decoder would not notice.
-  if (scans === 0 || (isProgressive && bytes[at + 1] !== END)) throw shortJpeg();
+  if (scans === 0 || (isProgressive && bytes[at + 1] !== END)) throw shortImage('JPEG');
   return { essentials: Buffer.concat([...kept, Buffer.of(0xff, END)]), exif };
 }
 
@@ -98,7 +94,7 @@ function nextMarker(bytes: Buffer, at: number): number {
 }
 
 function checkFrame(marker: number, data: Buffer): void {
-  if (data.length < 6) throw shortJpeg();
+  if (data.length < 6) throw shortImage('JPEG');
   checkSize('The image', data.readUInt16BE(3), data.readUInt16BE(1));
   const [bits, components] = [data[0], data[5]];
   const refuse = (kind: string): InputError =>
@@ -106,10 +102,6 @@ function checkFrame(marker: number, data: Buffer): void {
   if (marker > PROGRESSIVE) throw refuse('with lossless, hierarchical or arithmetic coding');
   if (bits !== 8) throw refuse(`of ${bits} bits a sample`);
   if (components === 4) throw refuse('in CMYK');
-}
-
-function shortJpeg(): InputError {
-  return new InputError('The JPEG is cut short. Save or copy it again.');
 }
 
 const ORIENTATION_TAG = 0x112;

@@ -3,7 +3,7 @@ import { namedPalette } from '../raster/named-palettes.js';
 import { rgb, type Palette } from '../raster/palette.js';
 import { InputError } from '../messages/errors.js';
 import { still, type Animation } from './animation.js';
-import { indexedImage, tableColors, type Image } from './image.js';
+import { damagedImage, shortImage, indexedImage, tableColors, type Image } from './image.js';
 import { packedSample } from './samples.js';
 
 interface Layout {
@@ -26,7 +26,7 @@ const RUN = 0xc0;
 
 /** Reads a PCX of up to 256 colours, or of 24 or 32 bits a pixel. */
 export function decodePcx(bytes: Buffer): Animation {
-  if (bytes.length < HEADER_BYTES) throw shortPcx();
+  if (bytes.length < HEADER_BYTES) throw shortImage('PCX');
   const [left, top, right, bottom] = [0, 2, 4, 6].map((offset) => bytes.readInt16LE(WINDOW_AT + offset));
   const [width, height] = [right - left + 1, bottom - top + 1];
   const [depth, planes, stride] = [bytes[DEPTH_AT], bytes[PLANES_AT], bytes.readUInt16LE(STRIDE_AT)];
@@ -36,9 +36,7 @@ export function decodePcx(bytes: Buffer): Animation {
     throw new InputError(`It is a PCX of ${planes} planes of ${depth} bits, which cannot be read. Convert it to PNG.`);
   }
   return still('pcx', width, height, () => {
-    if (8 * stride < width * depth) {
-      throw new InputError(`The PCX is damaged (${width} pixels do not fit rows of ${stride} bytes). Save it again.`);
-    }
+    if (8 * stride < width * depth) throw damagedImage('PCX', `${width} pixels do not fit rows of ${stride} bytes`);
     return (isIndexed ? readIndexed : readColors)(bytes, layout);
   });
 }
@@ -56,7 +54,7 @@ function readRows(
     for (let to = 0; to < stride; count--) {
       while (count === 0) {
         count = hasRuns && bytes[at] >= RUN ? bytes[at++] - RUN : 1;
-        if (at >= bytes.length) throw shortPcx();
+        if (at >= bytes.length) throw shortImage('PCX');
         value = bytes[at++];
       }
       row[to++] = value;
@@ -80,9 +78,9 @@ function readIndexed(bytes: Buffer, layout: Layout): Image {
 function closingPalette(rest: Buffer): Palette {
   if (rest.length === 0) return Array.from({ length: 256 }, (_, level) => rgb(level, level, level));
   const mark = rest[0] === TABLE_MARK ? 0 : rest.length - TABLE_BYTES - 1;
-  if (rest.length <= TABLE_BYTES) throw shortPcx();
+  if (rest.length <= TABLE_BYTES) throw shortImage('PCX');
   if (rest[mark] === TABLE_MARK) return tableColors(rest.subarray(mark + 1, mark + 1 + TABLE_BYTES));
-  throw new InputError('The PCX is damaged (no palette follows its pixels). Save or copy it again.');
+  throw damagedImage('PCX', 'no palette follows its pixels');
 }
 
 /** A file that leaves its palette blank means the screen's own colours. */
@@ -99,8 +97,4 @@ function readColors(bytes: Buffer, layout: Layout): Image {
     for (let x = 0; x < width; x++) rgba[4 * (y * width + x) + plane] = row[x];
   });
   return { width, height, rgba };
-}
-
-function shortPcx(): InputError {
-  return new InputError('The PCX is cut short. Save or copy it again.');
 }

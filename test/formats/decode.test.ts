@@ -135,7 +135,7 @@ test.each([
   ['is 100000x100000', pngOf(pngHeader([1e5, 1e5]), Buffer.alloc(1))],
   ['the limit is 10000000000', makeGif([8192, 8192], ...Array(150).fill(gifImage('r')))],
   ['far more than 1x1 pixels', pngOf(pngHeader([1, 1], 1), Buffer.alloc(1 << 20))],
-  ['pixels end early', pngOf(pngHeader([8192, 8192]), Buffer.alloc(9))],
+  ['cut short', pngOf(pngHeader([8192, 8192]), Buffer.alloc(9))],
   ['promises 3 frames and has 2', writePngFile(chunks.slice(0, -2))],
   ['out of order', writePngFile(chunks.toSpliced(4, 2))],
   ['not within the picture', makeApng([1, 1], ['r', 'gg'])],

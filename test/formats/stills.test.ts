@@ -108,7 +108,7 @@ test.each([
   ['100 scans', Buffer.concat([baseline.subarray(0, -2), ...Array(100).fill(Buffer.of(255, 0xda, 0, 2))])],
   ['BMP is cut short', makeBmp([8192, 8192], 24, [0])],
   ['BMP is cut short', makeBmp([2, 2], 8, [2, 1], { compression: 1 })],
-  ['BMP that holds a PNG', makeBmp([1, 1], 0, [0], { compression: 5 })],
+  ['compression 5, which cannot be read', makeBmp([1, 1], 0, [0], { compression: 5 })],
   ['is 20000x1', makeBmp([20000, 1], 8, [0])],
   ['PCX is cut short', makePcx([2, 2], { depth: 8, planes: 3 }, [1])],
   ['PCX is cut short', makePcx([2, 1], { depth: 8 }, [1, 2]).subarray(0, -9)],

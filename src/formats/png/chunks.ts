@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { InputError } from '../../messages/errors.js';
+import { damagedImage } from '../image.js';
 
 export const PNG_SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 
@@ -51,15 +51,5 @@ export function* readChunks(bytes: Buffer, start = PNG_SIGNATURE.length): Genera
 /** Refuses a chunk that fails its checksum. Only chunks that the pixels depend on need pass. */
 export function checkChunk(bytes: Buffer, { type, start, end }: PlacedChunk): void {
   if (crc32(bytes.subarray(start + 4, end - 4)) === bytes.readUInt32BE(end - 4)) return;
-  throw damagedPng(`its ${type} chunk at byte ${start} fails its checksum`);
-}
-
-/** The error for a PNG that lacks its end. */
-export function shortPng(): InputError {
-  return new InputError('The PNG is cut short: its pixels end early. Save or copy it again.');
-}
-
-/** The error for a PNG that breaks the format's rules. */
-export function damagedPng(reason: string): InputError {
-  return new InputError(`The PNG is damaged (${reason}). Save or copy it again.`);
+  throw damagedImage('PNG', `its ${type} chunk at byte ${start} fails its checksum`);
 }

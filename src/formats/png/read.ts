@@ -3,12 +3,13 @@ import { createRequire } from 'node:module';
 import { constants, deflateSync, inflateRawSync, inflateSync } from 'node:zlib';
 import { InputError, messageOf } from '../../messages/errors.js';
 import { checkSize } from '../../scene/values.js';
-import { indexedImage, tableColors, type Image } from '../image.js';
+import { damagedImage, indexedImage, shortImage, tableColors, type Image } from '../image.js';
 import { toLevel } from '../samples.js';
-import { checkChunk, damagedPng, isPng, readChunks, shortPng, writePngFile, type PlacedChunk } from './chunks.js';
+import { checkChunk, isPng, readChunks, writePngFile, type PlacedChunk } from './chunks.js';
+import { animate, checkFrames, DEFAULT_MILLISECONDS, still, type Animation, type Patch } from '../animation.js';
 
 /** What a PNG says before its pixels. */
-export interface PngFile {
+interface PngFile {
   bytes: Buffer;
   /** The pixels are in the IDAT or fdAT chunks from this byte on, up to the next frame. */
   start: number;
@@ -52,7 +53,7 @@ export function decodePng(bytes: Uint8Array): Image {
 }
 
 /** Reads a PNG as far as its pixels, and checks its size. */
-export function readPngFile(file: Uint8Array): PngFile {
+function readPngFile(file: Uint8Array): PngFile {
   if (!isPng(file)) throw new InputError('It is not a PNG. Convert it to one.');
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   const found: Partial<Record<string, PlacedChunk>> = {};
@@ -63,23 +64,23 @@ export function readPngFile(file: Uint8Array): PngFile {
     const colors = { table: PLTE?.data, transparency: tRNS?.data, isApple: CgBI !== undefined };
     return { ...readHeader(Buffer.from(IHDR?.data ?? [])), ...colors, animation: acTL, bytes, start: chunk.start };
   }
-  throw shortPng();
+  throw shortImage('PNG');
 }
 
 function readHeader(header: Buffer): Pick<PngFile, 'width' | 'height' | 'depth' | 'colorType' | 'isInterlaced'> {
-  if (header.length !== 13) throw damagedPng('it has no header');
+  if (header.length !== 13) throw damagedImage('PNG', 'it has no header');
   const [width, height] = [header.readUInt32BE(0), header.readUInt32BE(4)];
   checkSize('The image', width, height);
   const [depth, colorType, compression, filter, interlace] = header.subarray(8);
   const depths = colorType === GREY ? [1, 2, 4, 8, 16] : colorType === INDEXED ? [1, 2, 4, 8] : [8, 16];
   if (!CHANNELS[colorType] || !depths.includes(depth) || compression > 0 || filter > 0 || interlace > 1) {
-    throw damagedPng('its header names an unknown kind of PNG');
+    throw damagedImage('PNG', 'its header names an unknown kind of PNG');
   }
   return { width, height, depth, colorType, isInterlaced: interlace === 1 };
 }
 
 /** Decodes the pixels at `start` at the size given, which for a frame of an APNG is not the header's. */
-export function decodePixels(file: PngFile): Image {
+function decodePixels(file: PngFile): Image {
   const { width, height, table = new Uint8Array(), transparency } = file;
   const rgba = decodeRows(inflateRows(file), file);
   if (file.colorType !== INDEXED) return { width, height, rgba: file.isApple ? undoAppleColors(rgba) : rgba };
@@ -89,7 +90,10 @@ export function decodePixels(file: PngFile): Image {
   const palette = tableColors(table.subarray(0, 3 * 256));
   const image = indexedImage({ width, height, pixels, palette }, (rgb, n) => (rgb << 8) | (transparency?.[n] ?? 255));
   if (image.indexed) return image;
-  throw damagedPng(`it uses colour ${pixels.find((n) => n >= palette.length)} of a palette of ${palette.length}`);
+  throw damagedImage(
+    'PNG',
+    `it uses colour ${pixels.find((n) => n >= palette.length)} of a palette of ${palette.length}`,
+  );
 }
 
 /** Four bytes a pixel. pngjs gives no indices, so it is told that they are levels of grey. */
@@ -110,7 +114,7 @@ function decodeRows(rows: Uint8Array, file: PngFile): Uint8Array {
     const { data } = PNG.sync.read(clean, { skipRescale: isIndexed, checkCRC: false });
     return new Uint8Array(data.buffer, data.byteOffset, data.length);
   } catch (error) {
-    throw damagedPng(messageOf(error));
+    throw damagedImage('PNG', messageOf(error));
   }
 }
 
@@ -129,10 +133,13 @@ function inflateRows(file: PngFile): Uint8Array {
       rows = inflateRawSync(afterZlibHeader, { ...options, finishFlush: constants.Z_SYNC_FLUSH });
     } catch (error) {
       const isTooLong = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
-      throw damagedPng(isTooLong ? `it holds far more than ${file.width}x${file.height} pixels` : messageOf(error));
+      throw damagedImage(
+        'PNG',
+        isTooLong ? `it holds far more than ${file.width}x${file.height} pixels` : messageOf(error),
+      );
     }
   }
-  if (rows.length < length) throw shortPng();
+  if (rows.length < length) throw shortImage('PNG');
   return rows.subarray(0, length);
 }
 
@@ -176,4 +183,53 @@ function undoAppleColors(rgba: Uint8Array): Uint8Array {
     rgba[at + 2] = Math.min(255, toLevel(blue, alpha));
   }
   return rgba;
+}
+
+const DISPOSALS = ['keep', 'clear', 'restore'] as const;
+
+/** Reads a PNG, animated or not. An APNG has the chunks acTL, fcTL and fdAT, of PNG's third edition. */
+export function decodeApng(bytes: Uint8Array): Animation {
+  const file = readPngFile(bytes);
+  const { width, height, animation: control } = file;
+  if (!control) return still('png', width, height, () => decodePixels(file));
+
+  const [promised, plays] = [0, 4].map((at) => fieldsIn(control, 8).readUInt32BE(at));
+  checkFrames(promised, promised * width * height);
+  const animation = animate({ format: 'apng', width, height, plays: plays || 'forever' }, () => readPatches(file));
+  if (animation.frameCount === promised && promised > 0) return animation;
+  throw damagedImage('PNG', `it promises ${promised} frames and has ${animation.frameCount}`);
+}
+
+/** Pixels before the first fcTL are the default image, which is not a frame. */
+function* readPatches(file: PngFile): Generator<Patch> {
+  let sequence = 0;
+  for (const chunk of readChunks(file.bytes)) {
+    if (chunk.type !== 'fcTL' && chunk.type !== 'fdAT') continue;
+    if (fieldsIn(chunk, 4).readUInt32BE(0) !== sequence++) throw damagedImage('PNG', 'its frames are out of order');
+    if (chunk.type === 'fcTL') yield readPatch(file, chunk);
+  }
+}
+
+function readPatch(file: PngFile, chunk: PlacedChunk): Patch {
+  const fields = fieldsIn(chunk, 26);
+  checkChunk(file.bytes, chunk);
+  const [width, height, x, y] = [4, 8, 12, 16].map((at) => fields.readUInt32BE(at));
+  if (width === 0 || height === 0 || x + width > file.width || y + height > file.height) {
+    throw damagedImage('PNG', `a ${width}x${height} frame at ${x},${y} is not within the picture`);
+  }
+  const [disposal, blend] = [DISPOSALS[fields[24]], fields[25]];
+  if (disposal === undefined || blend > 1)
+    throw damagedImage('PNG', 'a frame has an unknown dispose or blend operation');
+  return {
+    area: { x, y, width, height },
+    milliseconds: (1000 * fields.readUInt16BE(20)) / (fields.readUInt16BE(22) || 100) || DEFAULT_MILLISECONDS,
+    blends: blend === 1,
+    disposal,
+    decode: () => decodePixels({ ...file, width, height, start: chunk.end }),
+  };
+}
+
+function fieldsIn({ type, data }: PlacedChunk, length: number): Buffer {
+  if (data.length < length) throw damagedImage('PNG', `its ${type} chunk is too short`);
+  return Buffer.from(data.buffer, data.byteOffset, length);
 }

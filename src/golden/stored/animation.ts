@@ -2,7 +2,7 @@
 import { maxFrameCount } from '../../formats/animation.js';
 import { startFile, type FileEncoder } from '../../formats/codec.js';
 import type { AnyPicture } from '../../formats/image.js';
-import { decodeApng } from '../../formats/png/apng-read.js';
+import { decodeApng } from '../../formats/png/read.js';
 import { apngCodec } from '../../formats/png/apng-write.js';
 import { writeChunk } from '../../formats/png/chunks.js';
 import { TooManyColors } from '../../formats/used-colors.js';

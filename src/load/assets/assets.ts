@@ -14,7 +14,7 @@ import type { SceneParam } from '../../scene/param-types.js';
 import { checkSettings, isPlain } from '../../scene/params.js';
 import type { SceneOptions } from '../../scene/scene.js';
 import type { Assets, InnerAssets } from '../../scene/stage.js';
-import type { LoadedParam } from './loaded-param.js';
+import type { LoadedParam } from './image.js';
 import { folderOf, loadFileParam, loadKeys, type PathOrigins } from './file-params.js';
 import { loadScene, type LoadedScene, type SceneSource } from '../load-scene.js';
 import { readInput } from '../../files/read-input.js';
@@ -30,7 +30,8 @@ export interface NamedScene extends Pick<LoadedScene, 'scene' | 'reload'> {
   source: string | undefined;
 }
 
-interface LoadedAssets extends Assets {
+interface Found {
+  inner: Record<string, InnerAssets>;
   /** As `stageScene` takes them. */
   named: Record<string, NamedScene>;
   files: string[];
@@ -43,11 +44,16 @@ export async function loadAssets(
   options: SceneOptions,
   cwd: string,
   surroundings: Surroundings = {},
-): Promise<LoadedAssets> {
+): Promise<Assets & Found> {
   const { folder } = owner;
   const scene = adaptScene(owner.scene, options.set);
   const origins = { ...surroundings, set: options.set ?? {}, cwd, folder };
-  const { inner, named, files, warnings } = await loadInnerScenes(owner, origins);
+  const found: Found = { inner: {}, named: {}, files: [], warnings: [] };
+  const { files, warnings } = found;
+  for (const [name, param] of Object.entries(owner.scene.params)) {
+    if (!('scene' in param)) continue;
+    await loadInner(name, param, owner, origins, found).catch((error) => Promise.reject(blameInner(name, error)));
+  }
   async function paletteFile(source: unknown, from: string): Promise<Palette | undefined> {
     if (typeof source !== 'string' || source === '' || namedPalette(source)) return undefined;
     const path = resolve(from, source);
@@ -63,9 +69,11 @@ export async function loadAssets(
       : ((await paletteFile(options.palette, cwd)) ?? readPalette(options.palette));
   const loaded = new Map<string, LoadedParam>();
   for (const [name, param] of Object.entries(scene.params)) {
-    const found = isPlain(param) || 'scene' in param ? undefined : await loadFileParam(name, param, origins);
-    if (found) loaded.set(name, found);
-    files.push(...(found?.files ?? []));
+    const value = isPlain(param) || 'scene' in param ? undefined : await loadFileParam(name, param, origins);
+    if (!value) continue;
+    loaded.set(name, value);
+    files.push(...value.files);
+    warnings.push(...(value.warnings ?? []));
   }
 
   const supplier = paletteParam(scene);
@@ -73,76 +81,49 @@ export async function loadAssets(
   const supplied = supplier
     ? loaded.get(supplier.name)?.images[0]
     : await paletteFile(!isAuto && scene.palette, folder);
-  const fitted = await fitParams(supplied ?? scenePalette(scene), loaded, isAuto);
-  return { ...fitted, inner, named, shownIn, files, warnings: [...warnings, ...fitted.warnings] };
-}
+  const base = supplied ?? scenePalette(scene);
+  if (Array.isArray(base) && loaded.size === 0) return { ...found, shownIn, palette: base, params: {} };
 
-/** Finds the scenes that a scene's parameters name, and loads what each of them needs. */
-async function loadInnerScenes(
-  outer: LoadedScene,
-  origins: PathOrigins & Surroundings,
-): Promise<Pick<LoadedAssets, 'inner' | 'named' | 'files' | 'warnings'>> {
-  const { set, cwd, folder, declaredIn = {} } = origins;
-  const inner: Record<string, InnerAssets> = {};
-  const named: LoadedAssets['named'] = {};
-  const files: string[] = [];
-  const warnings: string[] = [];
-
-  async function load(name: string, param: SceneParam): Promise<InnerAssets> {
-    const isSet = Object.hasOwn(set, name);
-    const given = isSet ? readText(`Parameter "${name}"`, set[name]) : param.scene;
-    const loaded = await loadScene(given as SceneSource, isSet ? folderOf(name, origins) : folder);
-    const { scene } = loaded;
-    const source = typeof given === 'string' ? (loaded.file ?? given) : undefined;
-
-    const options = innerOptions(name, param, set);
-    checkSettings(scene.params, options.set);
-    const nesting = nest(origins.nesting ?? nest([], outer.file, set), source ?? given, options.set);
-    const scriptFolder = options.keys === undefined ? loaded.folder : folder;
-    const script = await loadKeys(options.keys ?? scene.script, scene, scriptFolder);
-
-    const declaredHere = Object.keys(options.set).filter((setting) => !Object.hasOwn(set, `${name}.${setting}`));
-    const folders = Object.fromEntries(declaredHere.map((setting) => [setting, folder]));
-    const surroundings = { nesting, declaredIn: { ...folders, ...settingsWithin(name, declaredIn) } };
-    const assets = await loadAssets(loaded, options, cwd, surroundings);
-    files.push(...loaded.files, ...script.files, ...assets.files);
-    warnings.push(...assets.warnings.map((warning) => aboutInner(name, warning)));
-    named[name] = { scene, source, reload: loaded.reload };
-    for (const [path, deeper] of Object.entries(assets.named)) named[`${name}.${path}`] = deeper;
-    return { palette: assets.palette, params: assets.params, inner: assets.inner, keys: script.keys };
-  }
-
-  for (const [name, param] of Object.entries(outer.scene.params)) {
-    try {
-      if ('scene' in param) inner[name] = await load(name, param);
-    } catch (error) {
-      throw blameInner(name, error);
-    }
-  }
-  return { inner, named, files, warnings };
-}
-
-async function fitParams(
-  base: Palette | Image,
-  loaded: Map<string, LoadedParam>,
-  isAuto: boolean,
-): Promise<Omit<LoadedAssets, 'files' | 'named'>> {
-  if (Array.isArray(base) && loaded.size === 0) return { palette: base, params: {}, warnings: [] };
   const dithered = [...loaded.values()].flatMap((param) => (param.dither ? param.images : []));
   const { fitInTurn } = await import('../../formats/fit-images.js');
   const fitted = fitInTurn(base, [...loaded.values()], dithered, isAuto ? SPARE : 0);
-  const { palette, overflow } = fitted;
-
-  const colors = new RunPalette(palette, isAuto).lookups;
+  if (fitted.overflow) warnings.push(describeOverflow(fitted.overflow, loaded, base));
+  const colors = new RunPalette(fitted.palette, isAuto).lookups;
   const params = [...loaded].map(([name, param]) => [name, param.build(fitted, colors)]);
-  return {
-    palette,
-    params: Object.fromEntries(params),
-    warnings: [
-      ...[...loaded.values()].flatMap((param) => param.warnings ?? []),
-      ...(overflow ? [describeOverflow(overflow, loaded, base)] : []),
-    ],
-  };
+  return { ...found, shownIn, palette: fitted.palette, params: Object.fromEntries(params) };
+}
+
+/** Loads the scene that a parameter names, with all that it needs, and adds it to what was `found` for the outer one. */
+async function loadInner(
+  name: string,
+  param: SceneParam,
+  outer: LoadedScene,
+  origins: PathOrigins & Surroundings,
+  found: Found,
+): Promise<void> {
+  const { set, cwd, folder, declaredIn = {} } = origins;
+  const { inner, named, files, warnings } = found;
+  const isSet = Object.hasOwn(set, name);
+  const given = isSet ? readText(`Parameter "${name}"`, set[name]) : param.scene;
+  const loaded = await loadScene(given as SceneSource, isSet ? folderOf(name, origins) : folder);
+  const { scene } = loaded;
+  const source = typeof given === 'string' ? (loaded.file ?? given) : undefined;
+
+  const options = innerOptions(name, param, set);
+  checkSettings(scene.params, options.set);
+  const nesting = nest(origins.nesting ?? nest([], outer.file, set), source ?? given, options.set);
+  const scriptFolder = options.keys === undefined ? loaded.folder : folder;
+  const script = await loadKeys(options.keys ?? scene.script, scene, scriptFolder);
+
+  const declaredHere = Object.keys(options.set).filter((setting) => !Object.hasOwn(set, `${name}.${setting}`));
+  const folders = Object.fromEntries(declaredHere.map((setting) => [setting, folder]));
+  const surroundings = { nesting, declaredIn: { ...folders, ...settingsWithin(name, declaredIn) } };
+  const assets = await loadAssets(loaded, options, cwd, surroundings);
+  files.push(...loaded.files, ...script.files, ...assets.files);
+  warnings.push(...assets.warnings.map((warning) => aboutInner(name, warning)));
+  named[name] = { scene, source, reload: loaded.reload };
+  for (const [path, deeper] of Object.entries(assets.named)) named[`${name}.${path}`] = deeper;
+  inner[name] = { palette: assets.palette, params: assets.params, inner: assets.inner, keys: script.keys };
 }
 
 /** Offers only the remedies that would help in this case. */

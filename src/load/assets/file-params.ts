@@ -3,7 +3,7 @@ import { InputError } from '../../messages/errors.js';
 import { readFileOptions, readText } from '../../scene/file-options.js';
 import type { FileParam, Settings } from '../../scene/param-types.js';
 import { defaultSource, makeDefault } from '../../scene/params.js';
-import type { LoadedParam } from './loaded-param.js';
+import { loadFont, loadImageParam, type LoadedParam } from './image.js';
 import { existsSync } from 'node:fs';
 import { decodeExactText } from '../../formats/text.js';
 import { declaredKeys } from '../../scene/define.js';
@@ -43,8 +43,8 @@ export async function loadFileParam(
   const path = pathOf(name, defaultSource(param));
   if (!('tilemap' in param)) {
     if (path === undefined) return undefined;
-    if ('font' in param) return (await import('./font.js')).loadFont(name, path, options);
-    if ('image' in param) return { ...(await (await import('./image.js')).loadImageParam(name, path)), dither };
+    if ('font' in param) return loadFont(name, path, options);
+    if ('image' in param) return { ...(await loadImageParam(name, path)), dither };
     return { ...(await (await import('./sprites.js')).loadSprites(name, path, dither)), dither };
   }
 

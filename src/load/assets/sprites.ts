@@ -11,7 +11,7 @@ import { decodeText } from '../../formats/text.js';
 import type { Bitmap } from '../../raster/bitmap.js';
 import { InputError } from '../../messages/errors.js';
 import type { SpriteData, Tag } from '../../scene/sprites.js';
-import type { LoadedParam } from './loaded-param.js';
+import type { LoadedParam } from './image.js';
 
 /** Reads an atlas with its sheets, or an animation. */
 export function loadSprites(name: string, path: string, dither: boolean): Promise<LoadedParam> {

@@ -172,7 +172,7 @@ test.each([
   [/"isometric" maps are not supported.*Orthogonal/, tmj([], { orientation: 'isometric' })],
   [/"hexagonal" maps are not supported/, tmx('', { attributes: 'orientation="hexagonal"' })],
   [/"zstd" is not supported.*Tile Layer Format/, tmx(packed('zstd', 'AAAA'))],
-  [/embedded in it cannot be used/, withTilesets(sheet(SIZE, '<image format="png"><data/></image>'))],
+  [/It is empty/, withTilesets(sheet(SIZE, '<image format="png"><data/></image>'))],
   [/Layer "L", at 1, 0: tile 5 is not in any of its tilesets/, tmx(csvLayer('1,5'))],
   [/holds over 2 cells, but its size calls for 2/, tmx(csvLayer('1,1,1'))],
   [/holds 1 cells, but its size calls for 2/, tmj([{ data: [1] }])],

@@ -3,7 +3,7 @@ import { gunzipSync, inflateSync } from 'node:zlib';
 import type { Vector } from '../../../math/vector.js';
 import { InputError, show } from '../../../messages/errors.js';
 import type { Area } from '../../changed-area.js';
-import { damaged, listOf, wholeOf, within, wordOf, type Fields } from '../../fields.js';
+import { damaged, flagOf, listOf, wholeOf, within, wordOf, type Fields } from '../../fields.js';
 import { TILE_BITS, type Layer } from '../layer.js';
 import { checkCells, checkMapSize } from '../limits.js';
 import { labelOf, type TiledLayer } from './layers.js';
@@ -18,49 +18,38 @@ export interface TileGrid {
   readonly origin: Vector;
 }
 
-interface Grids {
-  area: Area;
-  grids: TileGrid[];
-}
-
-/** A layer of a finite map may have a size and a place of its own. */
-export function readFiniteGrids(layers: readonly TiledLayer[], map: Fields): Grids {
-  const area = { x: 0, y: 0, width: wholeOf(map, 'width', 1), height: wholeOf(map, 'height', 1) };
+/** A layer of a finite map is one chunk, which may have a size and a place of its own. An infinite map is what is painted. */
+export function readGrids(layers: readonly TiledLayer[], map: Fields): { area: Area; grids: TileGrid[] } {
+  const finite = flagOf(map, 'infinite', false)
+    ? undefined
+    : { x: 0, y: 0, width: wholeOf(map, 'width', 1), height: wholeOf(map, 'height', 1) };
+  if (finite) checkMapSize(finite.width, finite.height, layers.length);
+  const packed = layers.map(({ fields }) =>
+    (finite ? [fields] : listOf(fields, 'chunks')).map((chunk) => ({ own: areaOf(chunk, finite), data: chunk.data })),
+  );
+  checkCells(packed.flat().reduce((sum, { own }) => sum + Math.max(cellsIn(own), cellsIn(finite ?? own)), 0));
+  const chunks = layers.map((layer, n) =>
+    packed[n].map(({ own, data }) => decodeChunk(layer, data, [own, finite ?? own])),
+  );
+  const area = finite ?? paintedArea(chunks.flat());
   checkMapSize(area.width, area.height, layers.length);
-  const areas = layers.map(({ fields }) => {
-    const [x, y] = ['x', 'y'].map((key) => wholeOf(fields, key, undefined, 0));
-    return { x, y, width: wholeOf(fields, 'width', 0, area.width), height: wholeOf(fields, 'height', 0, area.height) };
-  });
-  for (const { width, height } of areas) checkMapSize(width, height);
-  checkCells(areas.reduce((sum, own) => sum + Math.max(cellsIn(own), cellsIn(area)), 0));
 
   const grids = layers.map((layer, n) => {
-    const chunk = decodeChunk(layer, layer.fields.data, [areas[n], area]);
-    const whole = layerOf(layer, chunk);
-    const isSame = (['x', 'y', 'width', 'height'] as const).every((key) => chunk[key] === area[key]);
-    return { inMap: isSame ? whole : joinChunks(layer, [chunk], area), whole, origin: { x: chunk.x, y: chunk.y } };
+    const [inMap, [first]] = [joinChunks(layer, chunks[n], area), chunks[n]];
+    return finite
+      ? { inMap, whole: layerOf(layer, first), origin: first }
+      : { inMap, whole: inMap, origin: { x: 0, y: 0 } };
   });
   return { area, grids };
 }
 
-/** The map is the cells that are painted. */
-export function readInfiniteGrids(layers: readonly TiledLayer[]): Grids {
-  const packed = layers.map(({ fields }) =>
-    listOf(fields, 'chunks').map((chunk) => ({ ...areaOf(chunk), data: chunk.data })),
-  );
-  checkCells(packed.flat().reduce((sum, chunk) => sum + cellsIn(chunk), 0));
-  const chunks = layers.map((layer, n) => packed[n].map(({ data, ...area }) => decodeChunk(layer, data, [area])));
-  const area = paintedArea(chunks.flat());
-  checkMapSize(area.width, area.height, layers.length);
-  const joined = layers.map((layer, n) => joinChunks(layer, chunks[n], area));
-  return { area, grids: joined.map((whole) => ({ inMap: whole, whole, origin: { x: 0, y: 0 } })) };
-}
-
 const cellsIn = ({ width, height }: Area): number => width * height;
 
-function areaOf(chunk: Fields): Area {
-  const [x, y] = ['x', 'y'].map((key) => wholeOf(chunk, key, undefined));
-  return { x, y, width: wholeOf(chunk, 'width', 1), height: wholeOf(chunk, 'height', 1) };
+function areaOf(chunk: Fields, map: Area | undefined): Area {
+  const [x, y] = (['x', 'y'] as const).map((key) => wholeOf(chunk, key, undefined, map?.[key]));
+  const [width, height] = (['width', 'height'] as const).map((key) => wholeOf(chunk, key, 0, map?.[key]));
+  if (map) checkMapSize(width, height);
+  return { x, y, width, height };
 }
 
 /** The cells fill the first of the areas that they are enough for: a script that resizes a map may forget its layers. */

@@ -26,50 +26,39 @@ async function parse(text: string): Promise<unknown> {
   return parseAroundCells(text, XML_SYNTAX, (await import('./xml.js')).parseTiledXml);
 }
 
-/** How a syntax writes cells. */
+/** How a syntax writes the cells of a layer or a chunk. */
 interface Syntax {
-  /** Matches each layer or chunk, up to where a run may start. */
+  /** Matches up to the first cell. */
   readonly opening: RegExp;
-  /** The run that starts at a place and where it ends, if nothing but cells lies there. */
-  runAt(text: string, start: number): { cells: string; end: number } | undefined;
-  /** What stands in for a run. */
-  quote(token: string): string;
+  /** Matches some cells, where it is put. */
+  readonly cells: RegExp;
+  readonly closing: string;
+  /** What makes a string of the text between. */
+  readonly quote: string;
   /** Each match is one more thing for the parser to make. */
   readonly markup: RegExp;
 }
+
+const XML_SYNTAX: Syntax = {
+  opening: /<(?:layer|data|chunk)\b[^<>]*>/g,
+  cells: /[\w\s,+/=]+|<tile(?: gid="\d+")? ?\/>/y,
+  closing: '</',
+  quote: '',
+  markup: /<[^/]|=["']|&/g,
+};
+const JSON_SYNTAX: Syntax = {
+  opening: /"data"\s*:\s*\[/g,
+  cells: /[\d\s,]+/y,
+  closing: ']',
+  quote: '"',
+  markup: /[,[{\\]/g,
+};
 
 /** A shorter run stays, so that the columns in a small file's errors are true. */
 const MIN_RUN = 256;
 
 /** No file holds this, as it is not a character. */
 const TOKEN = '\ufdd0';
-
-/** Where a sticky pattern, matched as often as it will, ends. */
-function skip(text: string, pattern: RegExp, start: number): number {
-  let end = (pattern.lastIndex = start);
-  while (pattern.test(text)) end = pattern.lastIndex;
-  return end;
-}
-
-const XML_SYNTAX: Syntax = {
-  opening: /<(?:layer|data|chunk)\b[^<>]*>/g,
-  runAt(text, start) {
-    const end = skip(text, /[\w\s,+/=]+|<tile(?: gid="\d+")? ?\/>/y, start);
-    return text.startsWith('</', end) ? { cells: text.slice(start, end), end } : undefined;
-  },
-  quote: (token) => token,
-  markup: /<[^/]|=["']|&/g,
-};
-
-const JSON_SYNTAX: Syntax = {
-  opening: /"data"\s*:\s*(?=\[)/g,
-  runAt(text, start) {
-    const end = skip(text, /[\d\s,]+/y, start + 1);
-    return text[end] === ']' ? { cells: text.slice(start + 1, end), end: end + 1 } : undefined;
-  },
-  quote: (token) => `"${token}"`,
-  markup: /[,[{\\]/g,
-};
 
 /**
  * A parser makes an object or an array entry of every cell, which for a large map is more than the heap holds. So only the
@@ -90,19 +79,21 @@ function parseAroundCells(text: string, syntax: Syntax, parse: (markup: string) 
   for (const opening of text.matchAll(syntax.opening)) {
     checkBlocks(++blocks);
     const start = opening.index + opening[0].length;
-    const run = syntax.runAt(text, start);
-    if (run && run.end - start >= MIN_RUN) {
-      pieces.push(measure(start));
-      runs.push(run.cells);
-      from = run.end;
-    }
+    let end = (syntax.cells.lastIndex = start);
+    while (syntax.cells.test(text)) end = syntax.cells.lastIndex;
+    if (end - start < MIN_RUN || !text.startsWith(syntax.closing, end)) continue;
+    // Quotes take the place of the brackets.
+    pieces.push(measure(start - syntax.quote.length));
+    runs.push(text.slice(start, end));
+    from = end + syntax.quote.length;
   }
   pieces.push(measure(text.length));
 
   // A run leaves its line ends behind, for errors to count, unless each of very many cells has a line to itself.
   const lineEnds = runs.map(countLineEnds);
   const keepsLines = lineEnds.reduce((sum, ends) => sum + ends, 0) <= MAX_MARKUP;
-  const standIn = (n: number): string => syntax.quote(TOKEN + n) + '\n'.repeat(keepsLines ? lineEnds[n] : 0);
+  const standIn = (n: number): string =>
+    syntax.quote + TOKEN + n + syntax.quote + '\n'.repeat(keepsLines ? lineEnds[n] : 0);
   const parsed = parse(pieces.map((piece, n) => (n < runs.length ? piece + standIn(n) : piece)).join(''));
   if (runs.length > 0) putBack(parsed, runs);
   return parsed;

@@ -7,7 +7,7 @@ import { TILE_BITS, type MapShape } from '../layer.js';
 import { checkLayers, checkTileSize } from '../limits.js';
 import { drawnGraphics, drawnTiles, type DrawnLayer } from '../stacks.js';
 import type { TileArt } from '../tileset.js';
-import { readFiniteGrids, readInfiniteGrids, type TileGrid } from './cells.js';
+import { readGrids, type TileGrid } from './cells.js';
 import { allLayers, checkDrawable, type TiledLayer } from './layers.js';
 import type { TiledObject } from './objects.js';
 import { hasImage } from './tileset.js';
@@ -45,7 +45,7 @@ export function readTiledMap(fields: Fields): TiledMap {
   [...tiled, ...pictured].forEach(checkDrawable);
   checkLayers(tiled.length + pictured.length);
 
-  const { area, grids } = flagOf(fields, 'infinite', false) ? readInfiniteGrids(tiled) : readFiniteGrids(tiled, fields);
+  const { area, grids } = readGrids(tiled, fields);
   const tilesets = listOf(fields, 'tilesets').map((tileset) => ({
     first: wholeOf(tileset, 'firstgid', 1),
     fields: tileset,

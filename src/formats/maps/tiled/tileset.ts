@@ -1,4 +1,4 @@
-import { InputError, show } from '../../../messages/errors.js';
+import { show } from '../../../messages/errors.js';
 import { decodeImage } from '../../decode.js';
 import { damaged, fieldsOf, isFields, listOf, numberOf, textOf, wholeOf, wordOf, type Fields } from '../../fields.js';
 import type { Image } from '../../image.js';
@@ -95,7 +95,7 @@ export async function readImage(owner: Fields, links: Links): Promise<Image> {
   const source = textOf(owner, 'image');
   const isLinked = source !== '' && !source.startsWith('data:');
   const base64 = source === '' ? textOf(owner, 'imagedata') : source.slice(source.indexOf(',') + 1);
-  const image = await (isLinked ? links.image(source) : decodeEmbedded(base64));
+  const image = await (isLinked ? links.image(source) : decodeImage(Buffer.from(base64, 'base64')));
   const key = colorOf(owner, 'transparentcolor');
   if (!key) return image;
 
@@ -104,13 +104,4 @@ export async function readImage(owner: Fields, links: Links): Promise<Image> {
     if (rgba[at] === key[0] && rgba[at + 1] === key[1] && rgba[at + 2] === key[2]) rgba[at + 3] = 0;
   }
   return { width: image.width, height: image.height, rgba };
-}
-
-async function decodeEmbedded(base64: string): Promise<Image> {
-  try {
-    return await decodeImage(Buffer.from(base64, 'base64'));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`An image that is embedded in it cannot be used. ${error.message}`, { cause: error });
-  }
 }

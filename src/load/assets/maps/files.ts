@@ -1,8 +1,5 @@
 // The files that a map is made of: finding them, and reading its tilesets.
-import { basename, dirname, resolve, sep } from 'node:path';
-import { decodeImage } from '../../../formats/decode.js';
 import type { PaletteClaim, SharedPalette } from '../../../formats/fit-images.js';
-import type { Image } from '../../../formats/image.js';
 import type { Fields } from '../../../formats/fields.js';
 import { parseTiledFile } from '../../../formats/maps/tiled/file.js';
 import { readTileset, type Links } from '../../../formats/maps/tiled/tileset.js';
@@ -11,14 +8,8 @@ import { decodeExactText } from '../../../formats/text.js';
 import type { Tilemap } from '../../../raster/tilemap.js';
 import type { FileOptions } from '../../../scene/file-options.js';
 import { showPath } from '../../../files/file-errors.js';
-import { MAX_BYTES } from '../../../files/read-file.js';
 import { readInput } from '../../../files/read-input.js';
-
-/** A path that one file gives for another, perhaps on Windows. Elsewhere, one from a drive is sought beside it. */
-export function linkedPath(from: string, source: string): string {
-  const path = source.replaceAll('\\', '/');
-  return resolve(dirname(from), sep === '/' && /^[a-z]:\//i.test(path) ? basename(path) : path);
-}
+import { linkedImages } from '../image.js';
 
 /** What has been read for one map so far. */
 export interface Reading {
@@ -40,17 +31,10 @@ export interface LoadedTilemap extends Reading, PaletteClaim {
   build(fitted: SharedPalette, declared: Tilemap | undefined): Tilemap;
 }
 
-/** Reads the images that the Tiled file `from` names, each once. */
+/** For the Tiled file `from`. */
 export function linksFrom(from: string, { files, warnings }: Reading): Links {
-  const images = new Map<string, Promise<Image>>();
   return {
-    image(source) {
-      const path = linkedPath(from, source);
-      const image = images.get(path) ?? readInput('its image', path, decodeImage, MAX_BYTES.image);
-      if (!images.has(path)) files.push(path);
-      images.set(path, image);
-      return image;
-    },
+    image: linkedImages(from, files),
     warn: (message) => void warnings.push(`${showPath(from)}: ${message}`),
   };
 }

@@ -13,7 +13,8 @@ import { readImage, readNotes, readTileset } from '../../../formats/maps/tiled/t
 import { cutTiles, tilesetOf, type PlacedTileset, type TileNotes } from '../../../formats/maps/tileset.js';
 import { InputError, show } from '../../../messages/errors.js';
 import type { MapData } from '../../../raster/tilemap-data.js';
-import { linkedPath, linksFrom, loadTiledFile, loadTilesetFile } from './files.js';
+import { linkedPath } from '../image.js';
+import { linksFrom, loadTiledFile, loadTilesetFile } from './files.js';
 import type { LoadedTilemap, Reading, TilemapSource } from './files.js';
 
 type ObjectLayers = ReadonlyMap<TiledLayer, readonly TiledObject[]>;
