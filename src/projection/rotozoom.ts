@@ -53,7 +53,10 @@ export function rotozoom(
 ): void {
   checkFixed(bitmap, "rotozoom's angle", 'angle', angle, 'tileTexture');
   checkFixed(bitmap, "rotozoom's scale", 'scale', scale, 'tileTexture');
-  checkFixed(bitmap, "rotozoom's pivot", 'length', Math.max(Math.abs(pivot.u), Math.abs(pivot.v)), 'tileTexture');
+  // Far zoomed in, a sliver of a texel is a good part of a pixel, and may well be meant.
+  const offset = Math.max(Math.abs(pivot.u), Math.abs(pivot.v));
+  if (offset < scale / 16 || offset > FIXED_ONE)
+    checkFixed(bitmap, "rotozoom's pivot", 'length', offset, 'tileTexture');
   drawTurned(bitmap, texture, angle, scale, pivot);
 }
 

@@ -82,6 +82,7 @@ test.each([
   [(screen) => [0, 90].map((angle) => px.pivotSprite(screen, arrow, { x: 0, y: 0, angle })), 'itofix(64) for a'],
   [(screen) => px.arc(screen, 9, 9, 0, Math.PI, 5, 1), 'or use circleArc'],
   [(screen) => px.rotozoom(screen, texture, 0, 1), 'or use tileTexture'],
+  [(screen) => px.rotozoom(screen, texture, 0, itofix(1), { x: 0, y: 0, u: 4, v: 3 }), 'pivot is fixed point'],
   [(screen) => px.mode7(screen, texture, eye, { ...view, height: 12 }), 'height is fixed point'],
   [(screen) => px.mode7(screen, texture, { ...eye, y: -30 }, view), 'Write itofix(-30), or use drawMode7'],
   [(screen) => px.mode7Sprite(screen, arrow, { x: 50, y: 9 }, eye, view), 'point is fixed point'],
