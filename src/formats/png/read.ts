@@ -82,7 +82,7 @@ function readHeader(header: Buffer): Pick<PngFile, 'width' | 'height' | 'depth' 
 /** Decodes the pixels at `start` at the size given, which for a frame of an APNG is not the header's. */
 function decodePixels(file: PngFile): Image {
   const { width, height, table = new Uint8Array(), transparency } = file;
-  const rgba = decodeRows(inflateRows(file), file);
+  const rgba = decodeRows(checkRows(file), file);
   if (file.colorType !== INDEXED) return { width, height, rgba: file.isApple ? undoAppleColors(rgba) : rgba };
 
   const pixels = new Uint8Array(width * height);
@@ -97,7 +97,7 @@ function decodePixels(file: PngFile): Image {
 }
 
 /** Four bytes a pixel. pngjs gives no indices, so it is told that they are levels of grey. */
-function decodeRows(rows: Uint8Array, file: PngFile): Uint8Array {
+function decodeRows(deflated: Uint8Array, file: PngFile): Uint8Array {
   const { width, height, depth, colorType, isInterlaced, transparency = new Uint8Array() } = file;
   const isIndexed = colorType === INDEXED;
   const header = Buffer.of(...new Uint8Array(8), depth, isIndexed ? GREY : colorType, 0, 0, Number(isInterlaced));
@@ -107,7 +107,7 @@ function decodeRows(rows: Uint8Array, file: PngFile): Uint8Array {
   const clean = writePngFile([
     { type: 'IHDR', data: header },
     ...(hasColorKey ? [{ type: 'tRNS', data: transparency }] : []),
-    { type: 'IDAT', data: deflateSync(rows, { level: 0 }) },
+    { type: 'IDAT', data: deflated },
   ]);
   const { PNG } = createRequire(import.meta.url)('pngjs') as typeof import('pngjs');
   try {
@@ -118,14 +118,15 @@ function decodeRows(rows: Uint8Array, file: PngFile): Uint8Array {
   }
 }
 
-/** Two checksums cover the rows, zlib's and the chunks', and either shows that they are whole. */
-function inflateRows(file: PngFile): Uint8Array {
+/** A sound zlib stream of just the rows. Two checksums cover them, zlib's and the chunks', and either will do. */
+function checkRows(file: PngFile): Uint8Array {
   const length = lengthOfRows(file);
   const options = { maxOutputLength: length + SPARE_BYTES, chunkSize: Math.max(length + 1, constants.Z_MIN_CHUNK) };
   const data = joinData(file);
   let rows: Uint8Array;
   try {
     rows = inflateSync(data, options);
+    if (rows.length === length) return data;
   } catch {
     for (const chunk of dataChunks(file)) checkChunk(file.bytes, chunk);
     try {
@@ -140,7 +141,7 @@ function inflateRows(file: PngFile): Uint8Array {
     }
   }
   if (rows.length < length) throw shortImage('PNG');
-  return rows.subarray(0, length);
+  return deflateSync(rows.subarray(0, length), { level: 0 });
 }
 
 /** How many bytes the rows take, each with its filter's number. */
