@@ -6,7 +6,7 @@ import { showPath } from '../files/file-errors.js';
 import { naturalOrder } from '../files/natural-order.js';
 import { listSequence } from '../files/sequence.js';
 import { counted, showBytes } from '../messages/amounts.js';
-import { encodeToFit, smallerLook } from '../render/fit.js';
+import { encodeToFit, smallerLooks } from '../render/fit.js';
 import type { Look } from '../render/look.js';
 import type { Output } from '../render/output.js';
 import type { Plan } from '../render/plan.js';
@@ -56,11 +56,14 @@ export async function inspectOutputs(plan: Plan, targets: readonly Target[]): Pr
   }
 
   /** Tries each look that a budget may have led to, from the best down. */
-  async function judge(target: Target, output: Output): Promise<Finding> {
+  async function judge(
+    target: Target,
+    output: Output,
+    [lower, ...rest] = smallerLooks(plan, output),
+  ): Promise<Finding> {
     const found = await compareOutput(target, output);
-    const lower = smallerLook(plan, target, output.look);
     if (found.status === 'fresh' || output.bytes() <= CLEAR_FIT * maxBytes || !lower) return weighed(found);
-    return withOutputs(quick(lower), [aside(target)], ([next]) => judge(target, next));
+    return withOutputs(quick(lower), [aside(target)], ([next]) => judge(target, next, rest));
   }
 
   const findings = targets.map(() => MISSING);

@@ -19,6 +19,7 @@ Examples:
   putpixel render orbit --frame 64 -o a.png    one frame
   putpixel render orbit -o "frames/%04d.png"   every frame
   putpixel render frames/ -o a.gif             a folder of images
+  putpixel render demo.mp4 --width 640 --max-size 2MB
   putpixel render racing-car --keys "0-199:up 80-120:left" --frames 200 --scale 2`;
 
 type RenderFlags = Omit<RenderEntry, 'scene' | 'source'> & {
@@ -38,9 +39,12 @@ function readVary(text: string, earlier?: string): string {
 }
 
 /** The line that ends a render: path, size, frames, duration. */
-function describeOutput({ path, format, width, height, bytes, frames, seconds }: Rendered): string {
+function describeOutput({ path, format, width, height, bytes, frames, seconds, dropped }: Rendered): string {
   const duration = format === 'png' && frames === 1 ? '' : `, ${seconds.toFixed(2)} s`;
-  return `${showTarget(path)}: ${width}x${height}, ${showBytes(bytes)}, ${counted(frames, 'frame')}${duration}`;
+  const loss = dropped
+    ? `; dropped ${counted(dropped, 'frame')}, since ${format.toUpperCase()} cannot play so fast`
+    : '';
+  return `${showTarget(path)}: ${width}x${height}, ${showBytes(bytes)}, ${counted(frames, 'frame')}${duration}${loss}`;
 }
 
 export function addRender(program: Command, stdout: Stdout): void {
@@ -48,44 +52,54 @@ export function addRender(program: Command, stdout: Stdout): void {
     .command('render')
     .description('render a scene, or frames from elsewhere, to a GIF, PNGs or a video');
   const frames = 'or frames: a folder, a pattern such as f%04d.png, image files, a video, or - for standard input';
-  withSceneOptions(command, new Argument('<scene...>', `${A_SCENE}; ${frames}`))
+  withSceneOptions(command.optionsGroup('The scene:'), new Argument('<scene...>', `${A_SCENE}; ${frames}`))
+    .optionsGroup('Frames from elsewhere:')
     .option('--raw <layout>', 'the frames are bare pixels, rgb24, rgba, rgbx, bgra or bgrx, of --size')
     .option('--source-fps <n>', 'the rate of frames from elsewhere (default: their own, or 50)')
+    .optionsGroup('Output:')
     .option(
       '-o, --out <file>',
       'where to write: a.gif, a.apng, a.png, a-%04d.png, a.mp4, a.webm, a.webp, a.html, a.js, or - for standard output; may be repeated',
       (path: string, paths: string[] = []) => [...paths, dashForStdout(path)],
     )
     .option('--format <format>', `${FORMAT_NAMES.join(', ')} (default: from the extension)`)
-    .option('--frame <n>', 'this frame alone')
-    .option('--from <n>', 'the first frame (default: 0)')
-    .option('--frames <count>', "how many frames (default: the scene's length)")
-    .option('--fps <n>', 'resample to this rate, keeping the duration')
-    .option('--scale <k>', 'enlarge each pixel to k by k')
     .option('--sheet [count]', 'make the PNG a contact sheet of evenly spaced frames (default: 12)')
     .option('--sprite-sheet [columns]', 'make the PNG a sprite sheet of every frame')
-    .option('--vary <name=values>', 'one frame at each value of a parameter, as in height=10,20,40', readVary)
     .option(
       '--controls <names>',
       'the parameters that get a control in a figure, with commas between, or none (default: all)',
       readControls,
     )
-    .option('--overdraw', 'show how often each pixel is written, with a key')
+    .optionsGroup('Which frames:')
+    .option('--frame <n>', 'this frame alone')
+    .option('--from <n>', 'the first frame (default: 0)')
+    .option('--frames <count>', "how many frames (default: the scene's length)")
+    .option('--vary <name=values>', 'one frame at each value of a parameter, as in height=10,20,40', readVary)
+    .optionsGroup('Timing and loops:')
+    .option('--fps <n>', 'resample to this rate, keeping the duration')
     .option('--speed <factor>', 'play this many times as fast')
     .option('--plays <n>', 'play this many times in all (default: for ever)')
     .option('--pause <seconds>', 'hold the last frame this much longer')
     .option('--ping-pong', 'play forwards, then backwards')
     .option('--start-frame <n>', 'start the loop on this frame, which is its thumbnail')
     .option('--loop <auto>', 'end where the animation best joins its start')
+    .optionsGroup('The picture:')
+    .option('--scale <k>', 'enlarge each pixel to k by k')
+    .option('--width <pixels>', 'resize to this width, keeping the proportions')
     .option('--transparent', 'make index 0 transparent')
-    .option('--dither', "mix a GIF's colours where a frame has more than 256")
+    .option('--matte <color>', 'put half-transparent pixels over this colour')
+    .option('--overdraw', 'show how often each pixel is written, with a key')
+    .optionsGroup('File size:')
+    .option('--max-size <size>', 'lower the quality, rate or size to fit a size such as 1MB')
     .option('--optimize', 'spend more time for a smaller file')
-    .option('--max-size <size>', 'lower the rate, then the scale, to fit a size such as 1MB')
+    .option('--quality <1-100>', 'trade size for closeness, where a frame has more than 256 colours (default: 90)')
+    .option('--dither', "mix a GIF's colours where a frame has more than 256")
+    .optionsGroup('While it runs:')
     .option('-w, --watch', 'render again at each save')
-    .option(...JOBS_FLAG)
-    .addOption(timeoutOption('the render'))
     .option('--show', 'print the picture in the terminal: the still, the sheet or the first frame')
     .addOption(new Option('--graphics <kind>', 'how --show draws (default: ask the terminal)').choices(GRAPHICS))
+    .option(...JOBS_FLAG)
+    .addOption(timeoutOption('the render'))
     .addHelpText('after', EXAMPLES)
     .action(async (words: string[], { watch, show, graphics, ...flags }: RenderFlags) => {
       delete flags.timeout;

@@ -16,6 +16,8 @@ export interface Encoder<Job = unknown> {
   finish(seconds: number): { jobs: Job[]; head?: Uint8Array; tail?: Uint8Array; warnings?: string[] };
 }
 
+export const DEFAULT_QUALITY = 90;
+
 export interface CodecOptions {
   /** Of a picture, before scaling. */
   width: number;
@@ -25,6 +27,8 @@ export interface CodecOptions {
   plays: number;
   /** Spend more time for a smaller file. */
   optimize: boolean;
+  /** From 1 to 100: how close a GIF stays to frames of more than 256 colours. */
+  quality?: number;
   /** A GIF mixes its colours where it must do with fewer. */
   dither?: boolean;
   /** An APNG has no palette. */

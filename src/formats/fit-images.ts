@@ -140,14 +140,9 @@ function shareRoom(palette: Palette, sources: readonly Source[], size: number): 
     if (palette.length + added.length <= exactLimit) palette.push(...added);
     else inexact.push(source);
   }
-  palette.push(
-    ...quantize(
-      inexact.map(({ colors }) => colors),
-      palette,
-      size - palette.length,
-    ),
-  );
-  return inexact.map(({ image }) => image);
+  const images = inexact.map(({ image }) => image);
+  palette.push(...quantize(images, palette, Math.max(0, size - palette.length)));
+  return images;
 }
 
 function mapPixels(

@@ -1,51 +1,63 @@
-import { nearestIndex, type Palette, type Rgb } from '../raster/palette.js';
+import { colorDistance, type Palette, type Rgb } from '../raster/palette.js';
 
-/** The weights of red, green and blue in `nearestIndex`. */
+/** The weights of red, green and blue in `colorDistance`. */
 export const CHANNEL_WEIGHTS = [3, 4, 2] as const;
+const TOTAL_WEIGHT = 3 + 4 + 2;
 
-/** From one corner of a cell, 8 levels a side, to the opposite one: 7 × √(3 + 4 + 2). */
-const CELL_DIAGONAL = 21;
-
-/** The entries that may be the nearest to some colour of a cell. */
-interface Shortlist {
-  indices: number[];
-  colors: Palette;
+function brightness(color: Rgb): number {
+  return 3 * (color >> 16) + 4 * ((color >> 8) & 255) + 2 * (color & 255);
 }
 
 /**
- * `nearestIndex` for millions of colours, with the same answers. The colour cube is cut into cells, and each keeps
- * only the entries that can win in it (Heckbert's locally sorted search).
+ * `nearestIndex`, with the same answers and far fewer steps. It goes through the entries in order of brightness,
+ * outwards from the colour's own, until brightness alone puts them too far off (Ra and Kim's mean-ordered search).
  */
+export class NearestSearch {
+  private readonly indices: Int32Array;
+  private readonly colors: Int32Array;
+  private readonly levels: Int32Array;
+  /** For each brightness, how many entries are darker. */
+  private readonly starts = new Int32Array(255 * TOTAL_WEIGHT + 1);
+
+  constructor(palette: Readonly<Palette>, first = 0) {
+    const keys = Int32Array.from(palette, (color, index) => (brightness(color) << 8) | index)
+      .subarray(first)
+      .sort();
+    this.indices = keys.map((key) => key & 255);
+    this.levels = keys.map((key) => key >> 8);
+    this.colors = this.indices.map((index) => palette[index]);
+    this.levels.forEach((level, n) => this.starts.fill(n + 1, level + 1, this.levels[n + 1] + 1 || undefined));
+  }
+
+  indexOf(color: Rgb): number {
+    const { indices, colors, levels } = this;
+    const level = brightness(color);
+    const start = this.starts[level];
+    // The distance above and the index below, so that the lowest index wins a tie.
+    let best = 0x3fffffff;
+    for (let up = start, down = start - 1, isOpen = true; isOpen; up++, down--) {
+      const reach = TOTAL_WEIGHT * (best >> 8);
+      isOpen = false;
+      if (up < levels.length && (levels[up] - level) * (levels[up] - level) <= reach) {
+        best = Math.min(best, (colorDistance(colors[up], color) << 8) | indices[up]);
+        isOpen = true;
+      }
+      if (down >= 0 && (levels[down] - level) * (levels[down] - level) <= reach) {
+        best = Math.min(best, (colorDistance(colors[down], color) << 8) | indices[down]);
+        isOpen = true;
+      }
+    }
+    return best & 255;
+  }
+}
+
+/** A search that remembers its answers, for millions of pixels. */
 export function createNearestSearch(palette: Readonly<Palette>, first = 0): (color: Rgb) => number {
-  const cells = new Array<Shortlist | undefined>(1 << 15);
+  const search = new NearestSearch(palette, first);
   // Index + 1 for each colour met so far, in a page for each level of red, so that pixel art needs little memory.
   const answers = new Array<Uint16Array | undefined>(256);
   return (color) => {
     const page = (answers[color >> 16] ??= new Uint16Array(1 << 16));
-    return (page[color & 0xffff] ||= 1 + search(color)) - 1;
+    return (page[color & 0xffff] ||= 1 + search.indexOf(color)) - 1;
   };
-
-  function search(color: Rgb): number {
-    const cell = ((color >> 9) & 0x7c00) | ((color >> 6) & 0x3e0) | ((color >> 3) & 0x1f);
-    const { indices, colors } = (cells[cell] ??= shortlist(palette, first, color & 0xf8f8f8));
-    return indices[indices.length === 1 ? 0 : nearestIndex(colors, color)];
-  }
-}
-
-function shortlist(palette: Readonly<Palette>, first: number, corner: Rgb): Shortlist {
-  const distances = palette.map((entry, index) => (index < first ? Infinity : distanceToCell(entry, corner)));
-  const reach = Math.min(...distances) + CELL_DIAGONAL;
-  const indices: number[] = [];
-  for (let index = first; index < palette.length; index++) if (distances[index] <= reach + 1e-9) indices.push(index);
-  return { indices, colors: indices.map((index) => palette[index]) };
-}
-
-/** Measured to the cell's centre. */
-function distanceToCell(color: Rgb, corner: Rgb): number {
-  const red = (color >> 16) - (corner >> 16) - 3.5;
-  const green = ((color >> 8) & 255) - ((corner >> 8) & 255) - 3.5;
-  const blue = (color & 255) - (corner & 255) - 3.5;
-  return Math.sqrt(
-    CHANNEL_WEIGHTS[0] * red * red + CHANNEL_WEIGHTS[1] * green * green + CHANNEL_WEIGHTS[2] * blue * blue,
-  );
 }

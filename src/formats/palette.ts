@@ -92,7 +92,7 @@ function paletteOf(image: Image): Palette {
   if (image.indexed) return [...image.indexed.palette];
   const pixels = pixelColors(image);
   const colors = newColors([pixels]);
-  return colors.length <= 256 ? colors : quantize([pixels], [], 256);
+  return colors.length <= 256 ? colors : quantize([image], [], 256);
 }
 
 interface Line {

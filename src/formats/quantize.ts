@@ -1,77 +1,221 @@
-// gifenc's quantiser first bins colours to 5 or 6 bits a channel, which bands skies and greys, and its time grows with
-// the square of the bins that an image fills.
-import { createRandom } from '../math/random.js';
-import { rgb, type Palette, type Rgb } from '../raster/palette.js';
-import { CLEAR } from './image.js';
-import { CHANNEL_WEIGHTS, createNearestSearch } from './nearest-color.js';
+// Chooses a palette for more colours than it can hold. Every pixel is counted, at its full precision.
+import { colorDistance, rgb, type Palette, type Rgb } from '../raster/palette.js';
+import { CLEAR, pixelColors, type Image } from './image.js';
+import { CHANNEL_WEIGHTS, NearestSearch } from './nearest-color.js';
+import { viewOf } from './used-colors.js';
 
-/** How many pixels of each image are looked at. */
-const SAMPLE_SIZE = 1 << 17;
-const REFINEMENTS = 3;
-const SHIFTS = [16, 8, 0];
+/** A colour is flat if it is at all four corners of this share of a picture's tiles. */
+const FLAT_SHARE = 1 / 200;
+const TILE = 8;
 
-/** Pixels that one entry will stand for. */
-interface Cluster {
-  colors: Rgb[];
-  mean: number[];
-  /** Each channel's weighted sum of squared errors. */
-  errors: number[];
+/** A colour that is this far from every entry, 20 levels in each channel, would turn into another. */
+const FAR = colorDistance(0, 0x141414);
+/** The share of a palette that is kept for such colours, however few pixels have them. */
+const FAR_SHARE = 1 / 32;
+
+/** How many pixels have each colour. Colours take their places in order of first appearance. */
+export class Histogram {
+  size = 0;
+  readonly colors: Int32Array;
+  readonly counts: Int32Array;
+  /** A hash table of each colour's place, plus one. */
+  private readonly slots: Int32Array;
+  private readonly shift: number;
+
+  constructor(pixelCount: number) {
+    const most = Math.min(pixelCount + 1, 1 << 24);
+    this.colors = new Int32Array(most);
+    this.counts = new Int32Array(most);
+    this.shift = Math.clz32(most + (most >> 2));
+    this.slots = new Int32Array(1 << (32 - this.shift));
+  }
+
+  /** Counts some pixels of a colour, and gives its place. */
+  add(color: Rgb, count: number): number {
+    const slot = this.slotOf(color);
+    if (this.slots[slot] === 0) {
+      this.colors[this.size] = color;
+      this.slots[slot] = ++this.size;
+    }
+    const place = this.slots[slot] - 1;
+    this.counts[place] += count;
+    return place;
+  }
+
+  isAmongFirst(count: number, color: Rgb): boolean {
+    const number = count && this.slots[this.slotOf(color)];
+    return number > 0 && number <= count;
+  }
+
+  clear(): void {
+    this.slots.fill(0);
+    this.counts.fill(0, 0, this.size);
+    this.size = 0;
+  }
+
+  private slotOf(color: Rgb): number {
+    const { slots, colors } = this;
+    let slot = Math.imul(color, 0x9e3779b1) >>> this.shift;
+    while (slots[slot] !== 0 && colors[slots[slot] - 1] !== color) slot = (slot + 1) & (slots.length - 1);
+    return slot;
+  }
 }
 
 /** Up to `count` colours that, beside the `known` ones, best stand in for the images' pixels. */
-export function quantize(images: readonly Int32Array[], known: readonly Rgb[], count: number): Palette {
-  const exact = new Set([CLEAR, ...known]);
-  const sample = images.flatMap(sampleOf).filter((color) => !exact.has(color));
-  if (count < 1 || sample.length === 0) return [];
-
-  let found = split(sample, count).map(colorOf);
-  // Lloyd's method: each entry moves to the mean of the pixels that chose it.
-  for (let pass = 0; pass < REFINEMENTS; pass++) {
-    const nearest = createNearestSearch([...found, ...known]);
-    const members = found.map((): Rgb[] => []);
-    for (const color of sample) members[nearest(color)]?.push(color);
-    found = found.map((entry, n) => (members[n].length > 0 ? colorOf(clusterOf(members[n])) : entry));
-  }
-  return [...new Set(found)].filter((color) => !exact.has(color));
+export function quantize(images: readonly Image[], known: readonly Rgb[], count: number): Palette {
+  const flat = [...new Set(images.flatMap(flatColors))].filter((color) => !known.includes(color));
+  const fixed = [...known, ...flat.slice(0, count >> 2)];
+  const histogram = new Histogram(images.reduce((sum, { width, height }) => sum + width * height, fixed.length));
+  for (const color of fixed) histogram.add(color, 0);
+  for (const image of images) for (const color of pixelColors(image)) if (color !== CLEAR) histogram.add(color, 1);
+  const { palette } = fitPalette(fixed, histogram, known.length + count);
+  return [...new Set(palette)].filter((color) => !known.includes(color));
 }
 
-/** Picked at random, from a fixed seed, since an even stride could fall in step with a pattern. */
-function sampleOf(pixels: Int32Array): Rgb[] {
-  if (pixels.length <= SAMPLE_SIZE) return Array.from(pixels);
-  const random = createRandom(0);
-  return Array.from({ length: SAMPLE_SIZE }, () => pixels[random.int(0, pixels.length - 1)]);
-}
-
-/** Keeps cutting the cluster with the worst channel in two, at that channel's mean. */
-function split(sample: Rgb[], count: number): Cluster[] {
-  const clusters = [clusterOf(sample)];
-  while (clusters.length < count) {
-    const spreads = clusters.map(({ errors }) => Math.max(...errors));
-    const widest = Math.max(...spreads);
-    if (widest === 0) break;
-    const [{ colors, mean, errors }] = clusters.splice(spreads.indexOf(widest), 1);
-    const axis = errors.indexOf(widest);
-    const isLow = (color: Rgb): boolean => ((color >> SHIFTS[axis]) & 255) <= mean[axis];
-    clusters.push(clusterOf(colors.filter(isLow)), clusterOf(colors.filter((color) => !isLow(color))));
-  }
-  return clusters;
-}
-
-function clusterOf(colors: Rgb[]): Cluster {
-  const cluster: Cluster = { colors, mean: [], errors: [] };
-  SHIFTS.forEach((shift, axis) => {
-    let [sum, squares] = [0, 0];
-    for (const color of colors) {
-      const level = (color >> shift) & 255;
-      sum += level;
-      squares += level * level;
+/** The colours of a picture's large flat areas, commonest first. The eye sees the slightest error in these. */
+export function flatColors({ width, height, rgba }: Image): Rgb[] {
+  const view = viewOf(rgba);
+  const [across, down] = [4 * (TILE - 1), 4 * (TILE - 1) * width];
+  const tiles = new Map<Rgb, number>();
+  for (let y = 0; y + TILE <= height; y += TILE) {
+    for (let x = 0, at = 4 * y * width; x + TILE <= width; x += TILE, at += 4 * TILE) {
+      const word = view.getInt32(at);
+      if ((word & 255) < 128 || word !== view.getInt32(at + across) || word !== view.getInt32(at + down)) continue;
+      if (word === view.getInt32(at + down + across)) tiles.set(word >>> 8, (tiles.get(word >>> 8) ?? 0) + 1);
     }
-    cluster.mean[axis] = sum / colors.length;
-    cluster.errors[axis] = CHANNEL_WEIGHTS[axis] * (squares - sum * cluster.mean[axis]);
-  });
-  return cluster;
+  }
+  const large = [...tiles].filter(([, count]) => count * TILE * TILE >= FLAT_SHARE * width * height);
+  return large.sort((a, b) => b[1] - a[1]).map(([color]) => color);
 }
 
-function colorOf({ mean: [red, green, blue] }: Cluster): Rgb {
-  return rgb(red, green, blue);
+/** A palette, and for each place in a histogram the index that stands for it and its `colorDistance` from that. */
+export interface Fit {
+  palette: Palette;
+  indices: Uint8Array;
+  errors: Int32Array;
+}
+
+/** The `fixed` colours, which lead the histogram, and then those that best stand in for its others: up to `size` in all. */
+export function fitPalette(fixed: readonly Rgb[], histogram: Histogram, size: number): Fit {
+  const [colors, counts] = [histogram.colors, histogram.counts].map((list) => list.subarray(0, histogram.size));
+  const first = new Set(fixed).size;
+  const room = size - fixed.length;
+  const means = split(colors.slice(first), counts.slice(first), room - Math.floor(room * FAR_SHARE));
+  const fit = match([...fixed, ...means], colors);
+  const { palette, indices, errors } = fit;
+  while (palette.length < size && addWorstServed(fit, colors, counts));
+
+  // A step of Lloyd's method: each box's entry moves to the mean of the pixels that chose it.
+  const sums = sumByIndex(indices, colors, counts);
+  for (let index = fixed.length; index < fixed.length + means.length; index++) {
+    const count = sums[4 * index + 3];
+    if (count > 0)
+      palette[index] = rgb(sums[4 * index] / count, sums[4 * index + 1] / count, sums[4 * index + 2] / count);
+  }
+  for (let at = 0; at < colors.length; at++) errors[at] = colorDistance(colors[at], palette[indices[at]]);
+  return fit;
+}
+
+function match(palette: Palette, colors: Int32Array): Fit {
+  const search = new NearestSearch(palette);
+  const fit = { palette, indices: new Uint8Array(colors.length), errors: new Int32Array(colors.length) };
+  for (let at = 0; at < colors.length; at++) {
+    fit.indices[at] = search.indexOf(colors[at]);
+    fit.errors[at] = colorDistance(colors[at], palette[fit.indices[at]]);
+  }
+  return fit;
+}
+
+/** Gives an entry to the farthest colour if that is far, or else to the one whose pixels have most error, if any has. */
+function addWorstServed({ palette, indices, errors }: Fit, colors: Int32Array, counts: Int32Array): boolean {
+  let worst = -1;
+  for (let at = 0, most = 0; at < colors.length; at++) {
+    const need = errors[at] * (errors[at] > FAR ? 1 << 30 : counts[at]);
+    if (need > most) worst = at;
+    most = Math.max(most, need);
+  }
+  if (worst < 0) return false;
+  const index = palette.push(colors[worst]) - 1;
+  for (let at = 0; at < colors.length; at++) {
+    const error = colorDistance(colors[at], palette[index]);
+    if (error < errors[at]) indices[at] = index;
+    errors[at] = Math.min(errors[at], error);
+  }
+  return true;
+}
+
+/** For each index: the total red, green and blue of its pixels, and their number. */
+function sumByIndex(indices: Uint8Array, colors: Int32Array, counts: Int32Array): Float64Array {
+  const sums = new Float64Array(4 * 256);
+  for (let at = 0; at < colors.length; at++) {
+    const to = 4 * indices[at];
+    sums[to] += counts[at] * (colors[at] >> 16);
+    sums[to + 1] += counts[at] * ((colors[at] >> 8) & 255);
+    sums[to + 2] += counts[at] * (colors[at] & 255);
+    sums[to + 3] += counts[at];
+  }
+  return sums;
+}
+
+/** The colours from `start` to `end`, for which one entry will stand. */
+interface Box {
+  start: number;
+  end: number;
+  mean: number[];
+  /** The weighted sum of its pixels' squared errors, and the channel that has most of it. */
+  error: number;
+  axis: number;
+}
+
+/** Keeps cutting the box of greatest error in two, and gives the boxes' means. It reorders the colours. */
+function split(colors: Int32Array, counts: Int32Array, wanted: number): Rgb[] {
+  if (colors.length <= wanted || wanted === 0) return [...colors.subarray(0, wanted)];
+  const boxes = [measure(colors, counts, 0, colors.length)];
+  while (boxes.length < wanted) {
+    let worst = 0;
+    for (let n = 1; n < boxes.length; n++) if (boxes[n].error > boxes[worst].error) worst = n;
+    const { start, end } = boxes[worst];
+    const middle = partition(colors, counts, boxes[worst]);
+    boxes[worst] = measure(colors, counts, start, middle);
+    boxes.push(measure(colors, counts, middle, end));
+  }
+  return boxes.map(({ mean: [red, green, blue] }) => rgb(red, green, blue));
+}
+
+/** Puts first the colours that are at most the mean, and gives where the others start. A branch here would be a coin toss. */
+function partition(colors: Int32Array, counts: Int32Array, { start, end, mean, axis }: Box): number {
+  const shift = 16 - 8 * axis;
+  const above = Math.floor(mean[axis]) + 1;
+  let middle = start;
+  for (let at = start; at < end; at++) {
+    const color = colors[at];
+    const count = counts[at];
+    colors[at] = colors[middle];
+    counts[at] = counts[middle];
+    colors[middle] = color;
+    counts[middle] = count;
+    middle += (((color >> shift) & 255) - above) >>> 31;
+  }
+  return middle;
+}
+
+function measure(colors: Int32Array, counts: Int32Array, start: number, end: number): Box {
+  const box = { start, end, mean: [0, 0, 0], error: 0, axis: 0 };
+  for (let axis = 0, greatest = 0; axis < 3; axis++) {
+    let total = 0;
+    let sum = 0;
+    let squares = 0;
+    for (let at = start; at < end; at++) {
+      const level = (colors[at] >> (16 - 8 * axis)) & 255;
+      total += counts[at];
+      sum += counts[at] * level;
+      squares += counts[at] * level * level;
+    }
+    box.mean[axis] = sum / total;
+    const error = CHANNEL_WEIGHTS[axis] * (squares - sum * box.mean[axis]);
+    box.error += error;
+    if (error > greatest) box.axis = axis;
+    greatest = Math.max(greatest, error);
+  }
+  return box;
 }

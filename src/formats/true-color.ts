@@ -18,6 +18,13 @@ export function wordsOf({ rgba }: Image): Int32Array {
   return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
 }
 
+export function isOpaque(image: Image): boolean {
+  const words = wordsOf(image);
+  let common = -1;
+  for (let at = 0; at < words.length; at++) common &= words[at];
+  return new Uint8Array(Int32Array.of(common).buffer)[3] === 255;
+}
+
 function bytesOf({ width, height, rgba }: Image): Bitmap {
   return { width: 4 * width, height, pixels: rgba };
 }

@@ -14,6 +14,7 @@ export function sceneSource(clip: Clip, alter = (stage: Stage) => stage): FrameS
   const { width, height, scene } = stage;
   return {
     ...{ name, width, height, fps: scene.fps, from, count, files, clip },
+    hasPalette: true,
     open(onSkip) {
       let run: Run | undefined;
       return async (frame) => {

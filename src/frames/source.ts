@@ -16,6 +16,8 @@ export interface FrameSource {
   /** The first frame that was asked for, and how many. A stream's `count` is Infinity until a read has met its end. */
   readonly from: number;
   readonly count: number;
+  /** Its first picture is indexed, as pixel art is. */
+  readonly hasPalette?: boolean | undefined;
   /** A stream can be opened only once. */
   readonly isStream?: boolean | undefined;
   /** What a contact sheet writes over a frame, if not its number. */

@@ -1,5 +1,5 @@
 // Hands raw frames to the ffmpeg on the PATH, and spools the video that it makes of them.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createReadStream, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf, reasonFor, WriteError } from '../files/file-errors.js';
@@ -15,8 +15,10 @@ interface Video {
   plays: number;
 }
 
-const HOW_TO_GET =
-  'Install it with "apt install ffmpeg", "brew install ffmpeg" or "winget install ffmpeg", or write a GIF or an APNG, which need none';
+const OR_GO_WITHOUT = 'or write a GIF or an APNG, which need none';
+const NO_FFMPEG = `there is no ffmpeg on the PATH. Install it with "apt install ffmpeg", "brew install ffmpeg" or "winget install ffmpeg", ${OR_GO_WITHOUT}`;
+
+const ENCODERS: Record<string, string> = { mp4: 'libx264', webm: 'libvpx-vp9', webp: 'libwebp_anim' };
 
 /** How much of what ffmpeg says is kept for an error. */
 const MAX_LOG = 600;
@@ -24,7 +26,7 @@ const MAX_LOG = 600;
 function argumentsFor(format: string, { width, height, fps, scale, plays }: Video): string[] {
   const input = `-f rawvideo -pixel_format ${format === 'webp' ? 'rgba' : 'rgb24'} -video_size ${width}x${height} -framerate ${fps} -i pipe:0`;
   if (format === 'webp')
-    return `${input} -c:v libwebp_anim -lossless 1 -pix_fmt bgra -loop ${Math.min(plays, 0xffff)}`.split(' ');
+    return `${input} -c:v ${ENCODERS.webp} -lossless 1 -pix_fmt bgra -loop ${Math.min(plays, 0xffff)}`.split(' ');
   // 4:2:0 has one colour for each square of four pixels: it needs even sides, and at an even scale it blurs nothing.
   const filters = [
     'pad=ceil(iw/2)*2:ceil(ih/2)*2',
@@ -34,10 +36,15 @@ function argumentsFor(format: string, { width, height, fps, scale, plays }: Vide
   ];
   const tags = '-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1';
   const codec =
-    format === 'mp4'
-      ? 'libx264 -crf 16 -tune animation -movflags +faststart'
-      : 'libvpx-vp9 -crf 18 -b:v 0 -cpu-used 4 -row-mt 1';
-  return `${input} -vf ${filters.join(',')} ${tags} -c:v ${codec}`.split(' ');
+    format === 'mp4' ? '-crf 16 -tune animation -movflags +faststart' : '-crf 18 -b:v 0 -cpu-used 4 -row-mt 1';
+  return `${input} -vf ${filters.join(',')} ${tags} -c:v ${ENCODERS[format]} ${codec}`.split(' ');
+}
+
+/** An ffmpeg that lacks an encoder may only complain of one of its options. */
+function describeLack(encoder: string): string | undefined {
+  const { stdout } = spawnSync('ffmpeg', ['-v', 'error', '-encoders'], { encoding: 'utf8', timeout: 10_000 });
+  if (!stdout?.startsWith('Encoders:') || stdout.includes(` ${encoder} `)) return undefined;
+  return `the ffmpeg on the PATH was built without its ${encoder} encoder. Install a full build from ffmpeg.org/download.html, ${OR_GO_WITHOUT}`;
 }
 
 export function ffmpegSink(target: Target, video: Video): Sink {
@@ -53,16 +60,15 @@ export function ffmpegSink(target: Target, video: Video): Sink {
   ffmpeg.stdin.on('error', () => {});
   const failure = new Promise<string | undefined>((resolve) => {
     ffmpeg.on('error', (error) =>
-      resolve(
-        codeOf(error) === 'ENOENT' ? 'there is no ffmpeg on the PATH' : `ffmpeg did not start, as ${reasonFor(error)}`,
-      ),
+      resolve(codeOf(error) === 'ENOENT' ? NO_FFMPEG : `ffmpeg did not start, as ${reasonFor(error)}`),
     );
-    ffmpeg.on('close', (status, signal) =>
-      resolve(status === 0 ? undefined : `ffmpeg failed (${log.trim() || (signal ?? `status ${status}`)})`),
-    );
+    ffmpeg.on('close', (status, signal) => {
+      if (status === 0 || ffmpeg.killed) return resolve(undefined);
+      const said = log.trim() || (signal ?? `status ${status}`);
+      resolve(describeLack(ENCODERS[target.format]) ?? `ffmpeg failed (${said})`);
+    });
   });
-  const refuse = (reason = 'ffmpeg stopped early'): WriteError =>
-    new WriteError(target.path, `${reason}. ${HOW_TO_GET}`);
+  const refuse = (reason = 'ffmpeg stopped early'): WriteError => new WriteError(target.path, reason);
 
   return {
     ...spool,

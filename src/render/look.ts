@@ -1,5 +1,7 @@
+import { DEFAULT_QUALITY } from '../formats/codec.js';
 import type { FrameSource } from '../frames/source.js';
 import { InputError, show } from '../messages/errors.js';
+import { parseColor, type Rgb } from '../raster/palette.js';
 import { checkSize, FRAME_RATE, readBoolean, readNumber } from '../scene/values.js';
 
 /** How frames are presented, once they are drawn. */
@@ -8,6 +10,8 @@ export interface LookOptions {
   fps?: number;
   /** Enlarges each pixel to this many a side. Default: 1. */
   scale?: number;
+  /** Resizes to this many pixels across, and the height in proportion. */
+  width?: number;
   /** Plays this many times as fast. Default: 1. */
   speed?: number;
   /** How often an animation plays in all. Default: 0, for ever. */
@@ -16,27 +20,39 @@ export interface LookOptions {
   pause?: number;
   /** Makes index 0 transparent. */
   transparent?: boolean;
+  /** The CSS colour that half-transparent pixels are put over. */
+  matte?: string | number;
+  /** From 1 to 100: how close a GIF stays to frames of more than 256 colours. Default: 90. */
+  quality?: number;
   /** Mixes the colours of a GIF in a fixed pattern, where a frame has more than 256. */
   dither?: boolean;
   /** Spends more time to make a smaller file. */
   optimize?: boolean;
-  /** The most that a file may weigh: bytes, or text such as `'2MB'`. To fit, the rate and then the scale are lowered. */
+  /** The most that a file may weigh: bytes, or text such as `'2MB'`. To fit, quality, rate and size are lowered. */
   maxSize?: number | string;
 }
 
 export const LOOK_OPTIONS = [
   'fps',
   'scale',
+  'width',
   'speed',
   'plays',
   'pause',
   'transparent',
+  'matte',
+  'quality',
   'dither',
   'optimize',
   'maxSize',
 ] as const;
 
-export interface Look extends Required<Omit<LookOptions, 'maxSize' | 'speed'>> {
+export interface Look extends Required<Omit<LookOptions, 'maxSize' | 'speed' | 'matte'>> {
+  /** With `width`: the size before `scale`. */
+  height: number;
+  /** A scale or a width was asked for. */
+  isSized: boolean;
+  matte: Rgb | undefined;
   /** How many of the scene's frames pass in a second. */
   pace: number;
   /** No rate was asked for, so frames of uneven length may keep their own. */
@@ -50,17 +66,18 @@ export function readLook(
   options: LookOptions,
   source: Pick<FrameSource, 'width' | 'height' | 'fps' | 'plays' | 'isStream'>,
 ): Look {
-  const scale = readNumber('`scale`', options.scale ?? 1, { min: 1, max: 1024, integer: true });
-  checkSize(`At scale ${scale} the picture`, source.width * scale, source.height * scale);
   const pace = source.fps * readNumber('`speed`', options.speed ?? 1, { min: 0.01, max: 100 });
   const maxBytes = options.maxSize === undefined ? Infinity : readByteCount('`maxSize`', options.maxSize);
   return {
-    scale,
+    ...readSize(options, source),
+    isSized: (options.scale ?? options.width) !== undefined,
     pace,
     fps: options.fps === undefined ? Math.min(pace, FRAME_RATE.max) : readNumber('`fps`', options.fps, FRAME_RATE),
     plays: readNumber('`plays`', options.plays ?? source.plays ?? 0, { min: 0, max: 65536, integer: true }),
     pause: readNumber('`pause`', options.pause ?? 0, { min: 0, max: 3600 }),
     transparent: readBoolean('`transparent`', options.transparent ?? false),
+    matte: readMatte(options.matte),
+    quality: readNumber('`quality`', options.quality ?? DEFAULT_QUALITY, { min: 1, max: 100, integer: true }),
     dither: readBoolean('`dither`', options.dither ?? false),
     optimize: readBoolean('`optimize`', options.optimize ?? maxBytes < Infinity),
     isAsTimed: options.fps === undefined,
@@ -68,6 +85,35 @@ export function readLook(
     // A stream could not be read again if its colours outgrew a palette.
     trueColor: source.isStream ?? false,
   };
+}
+
+type Size = Pick<Look, 'width' | 'height' | 'scale'>;
+
+function readSize({ scale, width }: LookOptions, source: Omit<Size, 'scale'>): Size {
+  if (scale !== undefined && width !== undefined) throw new InputError('Give `scale` or `width`, not both.');
+  const times = readNumber('`scale`', scale ?? 1, { min: 1, max: 1024, integer: true });
+  const size = sizeAt(
+    source,
+    width === undefined ? source.width * times : readNumber('`width`', width, { min: 1, integer: true }),
+  );
+  checkSize(
+    `At ${width === undefined ? `scale ${times}` : `width ${width}`} the picture`,
+    size.width * size.scale,
+    size.height * size.scale,
+  );
+  return size;
+}
+
+/** A whole multiple of the source's width only repeats its pixels, and so is exact. */
+export function sizeAt(source: Omit<Size, 'scale'>, width: number): Size {
+  if (width % source.width === 0) return { width: source.width, height: source.height, scale: width / source.width };
+  return { width, height: Math.max(1, Math.round((source.height * width) / source.width)), scale: 1 };
+}
+
+function readMatte(value: unknown): Rgb | undefined {
+  const color = parseColor(value);
+  if (value === undefined || color !== undefined) return color;
+  throw new InputError(`\`matte\` must be a colour such as white or #0d1117, not ${show(value)}.`);
 }
 
 const UNITS: Record<string, number> = { '': 1, k: 1e3, m: 1e6, g: 1e9, ki: 1 << 10, mi: 1 << 20, gi: 1 << 30 };

@@ -1,24 +1,25 @@
 // A frame's way: from the source, in the playlist's order, to each output that wants it. An output is a file in the making.
 import type { CodecOptions, Encoder } from '../formats/codec.js';
-import { CLEAR, isIndexed, type AnyPicture } from '../formats/image.js';
+import { isIndexed, type AnyPicture } from '../formats/image.js';
 import { TooManyColors } from '../formats/used-colors.js';
+import { createPacer } from '../frames/pacer.js';
 import { needsRewind, readPlaylist } from '../frames/playlist.js';
 import { createCompressor, type Compressor } from './compressor.js';
 import { figureBytes } from './figure.js';
 import { FORMATS } from './formats.js';
 import type { Look } from './look.js';
 import type { Plan } from './plan.js';
+import { createRetoucher } from './retouch.js';
 import { spoolSink, type Sink } from './sinks.js';
-import { showTarget, type Target } from './targets.js';
+import { isOnePng, showTarget, type Target } from './targets.js';
 import { timeOutput } from './timing.js';
-import { createPacer } from '../frames/pacer.js';
 
 export interface OutputSpec {
   target: Target;
   look: Look;
   /** Takes the bytes as they come, in place of a spool. */
   sink?: Sink | undefined;
-  /** It is given up once it is larger than this. */
+  /** It is given up once it is larger than this, unless it is in true colour: its size then guides the next attempt. */
   stopAtBytes?: number;
 }
 
@@ -28,6 +29,10 @@ export interface Output extends OutputSpec, Pick<Sink, 'bytes' | 'files' | 'clos
   timeline: ReturnType<typeof timeOutput>;
   /** Why it was given up, if it was. */
   flaw?: 'too large' | 'too many colors';
+  /** Some picture came with no palette. */
+  hasTrueColor: boolean;
+  /** How many frames it left out because its format cannot go so fast. */
+  dropped: number;
   warnings: string[];
   /** The position in the playlist that it needs next; Infinity once it has all. */
   wanted(): number;
@@ -41,9 +46,10 @@ async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> {
   const { source, playlist } = plan;
   const { format, sheet } = target;
   const timeline = timeOutput(plan, look, target);
-  const { scale, plays, optimize, dither, trueColor } = look;
-  let options: CodecOptions = { width: source.width, height: source.height, scale, plays, optimize, dither, trueColor };
-  let size = { width: source.width * scale, height: source.height * scale };
+  const { width, height, scale, plays, optimize, quality, dither, trueColor } = look;
+  let options: CodecOptions = { width, height, scale, plays, optimize, quality, dither, trueColor };
+  let size = { width: width * scale, height: height * scale };
+  const retouch = createRetoucher(source, look, !FORMATS[format].isOpaque);
   const codec = await FORMATS[format].codec();
   let encoder: Encoder;
   if (sheet) {
@@ -66,13 +72,14 @@ async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> {
 
   const padded = (side: number): number => side + (FORMATS[format].hasEvenSides ? side % 2 : 0);
 
-  let taken = 0;
+  const isTooFast = timeline.fps < look.fps && !isOnePng(target);
+  let [taken, lastPosition] = [0, -1];
   /** The last picture taken. A stream may yet end too soon for it to be shown. */
   let last: AnyPicture | undefined;
 
   async function write(bytes: Uint8Array): Promise<void> {
     await sink.write(bytes);
-    if (sink.bytes() > stopAtBytes) output.flaw = 'too large';
+    if (sink.bytes() > stopAtBytes && !output.hasTrueColor) output.flaw = 'too large';
   }
 
   async function submit(jobs: unknown[], compressor: Compressor): Promise<void> {
@@ -81,10 +88,8 @@ async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> {
 
   function encodeLast(): unknown[] {
     if (last === undefined || taken > output.timeline.length || output.flaw) return [];
-    const hasHoles = look.transparent && !FORMATS[format].isOpaque;
-    const picture = hasHoles && isIndexed(last) ? { ...last, palette: last.palette.with(0, CLEAR) } : last;
     try {
-      return encoder.add(picture, timeline.startOf(taken - 1));
+      return encoder.add(last, timeline.startOf(taken - 1));
     } catch (error) {
       if (!(error instanceof TooManyColors)) throw error;
       output.flaw = 'too many colors';
@@ -95,15 +100,22 @@ async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> {
   const output: Output = {
     ...sink,
     ...{ target, look, width: padded(size.width), height: padded(size.height), timeline, warnings: [] },
+    hasTrueColor: false,
+    dropped: 0,
     wanted: () => (taken < output.timeline.length && !output.flaw ? output.timeline.positionAt(taken) : Infinity),
     add(picture, compressor) {
       const jobs = encodeLast();
-      [last, taken] = [picture, taken + 1];
+      const position = timeline.positionAt(taken);
+      if (position !== lastPosition) last = retouch(picture);
+      if (isTooFast) output.dropped += Math.max(0, position - lastPosition - 1);
+      output.hasTrueColor ||= last !== undefined && !isIndexed(last);
+      [lastPosition, taken] = [position, taken + 1];
       return submit(jobs, compressor);
     },
     async finish(compressor) {
       await submit(encodeLast(), compressor);
       if (output.flaw) return;
+      if (isTooFast) output.dropped += Math.max(0, playlist.length - lastPosition - 1);
       const { jobs, head, tail, warnings = [] } = encoder.finish(output.timeline.seconds);
       await submit(jobs, compressor);
       await compressor.flush();

@@ -24,6 +24,8 @@ export interface Rendered {
   /** How many frames went into it, those that repeat the one before included. */
   frames: number;
   seconds: number;
+  /** How many frames were left out because the format cannot go so fast, if any. */
+  dropped?: number;
 }
 
 /** One frame of an animation. Its memory is its own. */
@@ -55,12 +57,12 @@ function runRender(options: RenderOptions, writeStdout: RenderJob['writeStdout']
   return runTask('render', renderTo, { ...options, scene, writeStdout }, isSceneFile(scene));
 }
 
+type FileOption = 'out' | 'format' | 'sheet' | 'spriteSheet' | 'plays' | 'optimize' | 'maxSize';
+type ColorOption = 'transparent' | 'width' | 'quality' | 'matte';
+
 /** Draws a scene's frames one by one, as they are asked for. */
 export async function* renderFrames(
-  options: Omit<
-    RenderOptions,
-    'out' | 'format' | 'sheet' | 'spriteSheet' | 'plays' | 'transparent' | 'optimize' | 'maxSize'
-  >,
+  options: Omit<RenderOptions, FileOption | ColorOption>,
 ): AsyncGenerator<RenderedFrame> {
   checkOneObject('renderFrames', options);
   const { readable, writable } = new TransformStream<RenderedFrame, RenderedFrame>();
@@ -80,6 +82,8 @@ export async function drawFrames({
 }: RenderOptions & { give(frame: RenderedFrame): Promise<void> }): Promise<void> {
   const plan = await planRender(options);
   const { source, playlist, look } = plan;
+  if (look.width !== source.width)
+    throw new InputError('renderFrames gives indices, which `width` would blend. Give `scale`.');
   const time = (): ReturnType<typeof timeOutput> => timeOutput(plan, look, { format: 'png', isSequence: true });
   const pace = createPacer(options);
   let [timeline, index] = [time(), 0];
@@ -123,8 +127,8 @@ export async function renderTo({ writeStdout, onInputs, ...options }: RenderJob)
     await replaceFiles(files.filter(({ path }) => path !== STDOUT));
     for (const { path, content } of files) if (path === STDOUT) for (const bytes of content) await writeStdout(bytes);
     for (const warning of describeLeftovers(targets, files)) options.onWarning?.(warning);
-    return outputs.map(({ target: { path, format }, width, height, bytes, timeline: { length, seconds } }) => {
-      return { path, format, width, height, bytes: bytes(), frames: length, seconds };
+    return outputs.map(({ target: { path, format }, width, height, bytes, dropped, timeline: { length, seconds } }) => {
+      return { path, format, width, height, bytes: bytes(), frames: length, seconds, ...(dropped > 0 && { dropped }) };
     });
   } finally {
     for (const output of outputs) output.close();

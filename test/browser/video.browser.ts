@@ -39,7 +39,7 @@ test.each([
   ['mp4', 'h264'],
   ['webm', 'vp9'],
 ])('a file in %s is %s as players want it, whatever its name', async (format, codec) => {
-  const [{ path, width, height }] = await render({ scene, out: `-a $b:c.${format}`, cwd: project().dir });
+  const [{ path, width, height }] = await render({ scene, scale: 1, out: `-a $b:c.${format}`, cwd: project().dir });
   expect([width, height]).toEqual([48, 32]);
   expect(probe(path)).toMatchObject({
     ...{ codec_name: codec, width, height, pix_fmt: 'yuv420p', r_frame_rate: '60/1', nb_read_frames: '30' },
@@ -48,8 +48,9 @@ test.each([
   });
 });
 
-test('the enlarged pixels of an MP4 are sharp', async () => {
-  const [{ path, width }] = await render({ scene, scale: 2, out: 'a.mp4', cwd: project().dir });
+test('by default an MP4 enlarges small pixel art, and its edges are sharp', async () => {
+  const [{ path, width }] = await render({ scene, frames: 2, out: 'a.mp4', cwd: project().dir });
+  expect(width).toBe(22 * 47);
   const rgb = execFileSync('ffmpeg', [
     '-v',
     'error',
@@ -58,10 +59,10 @@ test('the enlarged pixels of an MP4 are sharp', async () => {
     ...'-frames:v 1 -f rawvideo -pix_fmt rgb24 -'.split(' '),
   ]);
   for (const [x, color] of [
-    [9, 0x203060],
-    [10, ORANGE],
+    [109, 0x203060],
+    [110, ORANGE],
   ]) {
-    channels(color).forEach((level, n) => expect(Math.abs(rgb[3 * (20 * width + x) + n] - level)).toBeLessThan(8));
+    channels(color).forEach((level, n) => expect(Math.abs(rgb[3 * (220 * width + x) + n] - level)).toBeLessThan(8));
   }
 });
 

@@ -397,7 +397,7 @@ describe('true colour', () => {
       const edges = colors.filter((color, at) => color !== colors[at - 1]).length;
       return colors.length / edges;
     }
-    expect(await bandWidth(false)).toBeGreaterThan(7);
+    expect(await bandWidth(false)).toBeGreaterThan(4);
     expect(await bandWidth(true)).toBeLessThan(3);
   });
 

@@ -31,9 +31,10 @@ test('a scene renders alike to frames, to bytes and to a file, with progress', a
     ...options,
     cwd: here.dir,
     out: 'a.apng',
+    fps: 100,
     onProgress: (...args) => progress.push(args),
   });
-  expect(here.read('a.apng')).toEqual(await renderBytes({ ...options, format: 'apng' }));
+  expect(here.read('a.apng')).toEqual(await renderBytes({ ...options, format: 'apng', fps: 100 }));
   expect(result).toEqual({
     path: here.path('a.apng'),
     format: 'apng',

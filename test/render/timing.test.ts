@@ -1,6 +1,7 @@
 import { defineScene, putpixel } from 'putpixel';
 import { expect, test } from 'vitest';
 import { render, renderBytes, renderFrames } from '../../src/node.js';
+import { timeOutput } from '../../src/render/timing.js';
 import { readApng, readGif, readPng } from '../support/decode.js';
 import { project } from '../support/project.js';
 
@@ -65,7 +66,9 @@ test('frames too large to keep many of still play backwards', async () => {
 test.each([60, 29.97, 144, 0.3])(
   'an APNG at %d frames a second starts each frame on its nearest millisecond',
   async (fps) => {
-    const { frames, count } = readApng(await renderBytes({ scene: counter({ fps }), frames: 180, format: 'apng' }));
+    const { frames, count } = readApng(
+      await renderBytes({ scene: counter({ fps }), fps, frames: 180, format: 'apng' }),
+    );
     expect(count).toBe(180);
     let milliseconds = 0;
     frames.forEach(({ delay }, n) =>
@@ -73,6 +76,34 @@ test.each([60, 29.97, 144, 0.3])(
     );
   },
 );
+
+test.each([
+  ['apng', 60, 60, undefined],
+  ['apng', 100, 50, 50],
+  ['apng', 120, 60, 60],
+  ['gif', 60, 50, 10],
+])(
+  'by default, %s shows a second at %d frames as %d, and counts those that it drops',
+  async (format, fps, frames, dropped) => {
+    const [result] = await render({ scene: counter({ fps, frames: fps }), format, cwd: project().dir });
+    expect([result.frames, result.seconds, result.dropped]).toEqual([frames, 1, dropped]);
+  },
+);
+
+test.each([
+  ['mp4', [1, 1.5, 1], 0, 2, '0 0 1 1 1 2 2'],
+  ['mp4', [0.033, 0.034, 0.033], 0, 30, '0 1 2'],
+  ['mp4', [0.001, 0.03, 0.02], 0, 60, '1 1 2'],
+  ['webp', [0.02, 0.03], 0, 100, '0 0 1 1 1'],
+  ['webm', [1, 1], 0.5, 2, '0 0 1 1 1'],
+])('%s keeps frames of %j seconds and a pause of %d, at %d a second', (format, seconds, pause, fps, shown) => {
+  const pace = 1 / Math.min(...seconds);
+  const source = { fps: pace, delays: new Set(seconds).size > 1 ? seconds : undefined };
+  const plan = { source, playlist: { length: seconds.length, frameAt: (position) => position } };
+  const timeline = timeOutput(plan, { pace, fps: pace, pause, isAsTimed: true }, { format });
+  const positions = Array.from({ length: timeline.length }, (_, index) => timeline.positionAt(index));
+  expect([timeline.fps, positions.join(' ')]).toEqual([fps, shown]);
+});
 
 test('an APNG is indexed until its frames have more than 256 colours, and exact beyond', async () => {
   const notes = [];

@@ -5,7 +5,8 @@ import { project } from '../support/project.js';
 
 test.each([
   [undefined, 'there is no ffmpeg on the PATH. Install it with'],
-  ['echo "Unknown encoder libx264" >&2; exit 1', 'ffmpeg failed (Unknown encoder libx264)'],
+  ['echo "No space left" >&2; exit 1', 'ffmpeg failed (No space left).\n'],
+  ['echo "Encoders: png "; exit 1', 'the ffmpeg on the PATH was built without its libx264 encoder'],
   ['/bin/cat >/dev/null; exit 7', 'ffmpeg failed (status 7)'],
   ['/bin/cat >/dev/null', 'ffmpeg wrote no file'],
 ])(

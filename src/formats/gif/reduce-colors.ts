@@ -1,103 +1,148 @@
-// Fits what changed in a true-colour frame into one GIF image. What did not change is not drawn again, so it cannot flicker.
-import { quantize } from 'gifenc';
-import { createRandom } from '../../math/random.js';
-import { channels, rgb, type Palette, type Rgb } from '../../raster/palette.js';
+// Draws true-colour frames as the images of a GIF. It knows what the screen shows, and draws a pixel only if that has
+// strayed too far from the frame. What stands still is not drawn again, so it cannot flicker.
+import { colorDistance, type Rgb } from '../../raster/palette.js';
 import type { Picture } from '../../raster/picture.js';
+import type { Area } from '../changed-area.js';
+import { DEFAULT_QUALITY, type CodecOptions } from '../codec.js';
 import { createDither } from '../dither.js';
-import { CLEAR, pictureOf, type Image } from '../image.js';
+import { CLEAR, pixelColors, type AnyPicture, type Image } from '../image.js';
 import { createNearestSearch } from '../nearest-color.js';
-import { wordsOf } from '../true-color.js';
+import { fitPalette, flatColors, Histogram, type Fit } from '../quantize.js';
+import { inTrueColor, wordsOf } from '../true-color.js';
+import { viewOf } from '../used-colors.js';
 
-/** gifenc's time grows with the square of the colours that it is given. */
-const SAMPLE_SIZE = 8192;
+/** A pixel repeats its neighbour's index if that adds at most this share of the tolerance. LZW makes runs cheap. */
+const RUN_SHARE = 0.4;
 
-/** A palette stays until its error is this many times what it was at first, since a new one makes what moves shimmer. */
-const WORN = 1.5;
+/** A frame's error adds at most about this many times the least tolerance, or a busy one would streak its smooth parts. */
+const MOST_ADDED = 10;
 
-/** Squared distances under this are within what gifenc's bins of 5 and 6 bits blur anyway. */
-const SMALL_ERROR = 8;
-
-interface Fit {
-  /** Index 0 is for what is not drawn. */
-  palette: Palette;
-  nearest(color: Rgb): number;
-  indexAt(color: Rgb, x: number, y: number): number;
-  error: number;
-}
+/** In place of a place in the histogram: the screen stays as it is, or it is near enough. */
+const UNCHANGED = -1;
+const NEAR = -2;
 
 export class ColorReducer {
-  private fit: Fit | undefined;
-  private hasSoftEdges = false;
+  private readonly colorCount: number;
+  /** How far a pixel may stray, as a `colorDistance`. */
+  private readonly leastTolerance: number;
+  private readonly errorFactor: number;
+  private tolerance = 0;
 
-  constructor(private readonly dithers: boolean) {}
+  private last: Image | undefined;
+  /** For each pixel: its colour on the screen, and its place in the histogram of those to draw. */
+  private readonly shown: Int32Array;
+  private readonly places: Int32Array;
+  /** A frame's flat colours come first in it. */
+  private readonly histogram: Histogram;
+  private flatCount = 0;
 
-  /** The pixels of `after` that differ from `before`. The rest are transparent. */
-  reduce(after: Image, before: Image | undefined): Picture {
-    const changes = this.changesOf(after, before);
-    const exact = pictureOf(changes, { allowHoles: true });
-    if (exact) return exact;
+  constructor(private readonly options: CodecOptions) {
+    const { width, height, quality = DEFAULT_QUALITY } = options;
+    // These curves are fitted by measurement. From quality 90 up, the palette is full.
+    const loss = (100 - quality) / 10;
+    this.colorCount = Math.min(255, Math.floor(((quality + 50) * (quality + 50)) / 76));
+    this.leastTolerance = Math.round(loss * (8 + 2 * loss));
+    // Even the best quality leaves some pixels, as the palette then serves the others better.
+    this.errorFactor = Math.min(2, 0.5 + 1.5 * loss);
+    this.shown = new Int32Array(width * height);
+    this.places = new Int32Array(width * height);
+    this.histogram = new Histogram(width * height);
+  }
 
-    const { width, height, rgba } = changes;
-    const sample = sampleOf(changes);
-    const isGood = this.fit && errorOf(this.fit, sample) <= WORN * this.fit.error + SMALL_ERROR;
-    const { palette, indexAt } = (this.fit = this.fit && isGood ? this.fit : fitTo(sample, this.dithers));
-    const pixels = new Uint8Array(width * height);
-    for (let y = 0, at = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, at++) if (rgba[4 * at + 3]) pixels[at] = indexAt(colorAt(rgba, at), x, y);
+  /** The image for an area of a frame, to go over the `screen`. A pixel that `next` changes again matters less. */
+  reduce(frame: Image, area: Area, screen: AnyPicture | undefined, next: AnyPicture = frame): Picture {
+    const before = screen ? inTrueColor(screen) : { ...frame, rgba: new Uint8Array(frame.rgba.length) };
+    if (before !== this.last) this.shown.set(pixelColors(before));
+    this.last = frame;
+
+    const flat = flatColors(frame).slice(0, this.colorCount >> 2);
+    this.flatCount = flat.length;
+    this.histogram.clear();
+    for (const color of flat) this.histogram.add(color, 0);
+    const words = [before, frame, inTrueColor(next)].map(wordsOf);
+    const view = viewOf(frame.rgba);
+    const starts = Array.from({ length: area.height }, (_, row) => (area.y + row) * frame.width + area.x);
+    for (const start of starts) this.countRow(view, words, start, start + area.width);
+
+    const fit = fitPalette(flat, this.histogram, this.colorCount);
+    const { palette } = fit;
+    const dither = this.options.dither && createDither(palette, createNearestSearch(palette));
+    this.tolerance = this.toleranceFor(fit);
+    // Index 0 leaves the screen as it is.
+    const colors = Int32Array.of(CLEAR, ...palette);
+    const pixels = new Uint8Array(area.width * area.height);
+    starts.forEach((start, y) => {
+      const row = pixels.subarray(y * area.width, (y + 1) * area.width);
+      if (dither) this.ditherRow(row, start, colors, (color, x) => dither(color, area.x + x, area.y + y));
+      else this.drawRow(row, start, colors, view, fit);
+    });
+    return { width: area.width, height: area.height, pixels, palette: [...colors] };
+  }
+
+  /** Counts the pixels that must be drawn. What comes to rest must be closer, and a flat colour exact: so nothing leaves a ghost. */
+  private countRow(view: DataView, [old, words, next]: Int32Array[], start: number, end: number): void {
+    const { histogram, places, shown, tolerance, flatCount } = this;
+    const restingTolerance = this.leastTolerance >> 1;
+    let last = CLEAR;
+    let place = 0;
+    places.fill(UNCHANGED, start, end);
+    for (let at = start; at < end; at++) {
+      const word = words[at];
+      if (word === old[at] || word === 0) continue;
+      const color = view.getInt32(4 * at) >>> 8;
+      const seen = shown[at];
+      if (color === seen) continue;
+      const isNear = seen !== CLEAR && colorDistance(color, seen) <= (word === next[at] ? restingTolerance : tolerance);
+      if (isNear && !histogram.isAmongFirst(flatCount, color)) places[at] = NEAR;
+      else {
+        if (color === last) histogram.counts[place]++;
+        else place = histogram.add((last = color), 1);
+        places[at] = place;
+      }
     }
-    return { width, height, pixels, palette };
   }
 
-  /** Each follows the name of the file. */
-  warnings(): string[] {
-    const advice = this.dithers ? '' : ', and `dither` hides banding';
-    return [
-      this.fit && `has frames of more than 256 colours, so they are quantised. An APNG keeps them all${advice}.`,
-      this.hasSoftEdges && 'has translucent pixels, which a GIF makes clear or solid. An APNG keeps them.',
-    ].filter((warning) => typeof warning === 'string');
-  }
-
-  private changesOf(after: Image, before: Image | undefined): Image {
-    const [words, old] = [wordsOf(after), before && wordsOf(before)];
-    const rgba = new Uint8Array(after.rgba);
-    for (let at = 0; at < words.length; at++) {
-      const alpha = rgba[4 * at + 3];
-      if (alpha % 255 !== 0) this.hasSoftEdges = true;
-      rgba[4 * at + 3] = alpha < 128 || words[at] === old?.[at] ? 0 : 255;
+  /** The tolerance rises with the palette's own error outside the flat areas, which hides as much again. */
+  private toleranceFor({ errors }: Fit): number {
+    const { histogram, leastTolerance, errorFactor } = this;
+    let [sum, total] = [0, 1];
+    for (let place = this.flatCount; place < errors.length; place++) {
+      sum += errors[place] * histogram.counts[place];
+      total += histogram.counts[place];
     }
-    return { width: after.width, height: after.height, rgba };
+    return Math.round(leastTolerance + Math.min(MOST_ADDED * (leastTolerance + 5), (errorFactor * sum) / total));
   }
-}
 
-function colorAt(rgba: Uint8Array, pixel: number): Rgb {
-  return (rgba[4 * pixel] << 16) | (rgba[4 * pixel + 1] << 8) | rgba[4 * pixel + 2];
-}
-
-/** Picked at random, from a fixed seed, since an even stride could fall in step with a pattern. */
-function sampleOf({ rgba }: Image): Rgb[] {
-  const drawn = new Int32Array(rgba.length / 4);
-  let count = 0;
-  for (let at = 0; at < drawn.length; at++) if (rgba[4 * at + 3]) drawn[count++] = colorAt(rgba, at);
-  if (count <= SAMPLE_SIZE) return Array.from(drawn.subarray(0, count));
-  const random = createRandom(0);
-  return Array.from({ length: SAMPLE_SIZE }, () => drawn[random.int(0, count - 1)]);
-}
-
-function fitTo(sample: Rgb[], dithers: boolean): Fit {
-  const rgba = Uint8Array.from(sample.flatMap((color) => [...channels(color), 255]));
-  const colors = quantize(rgba, 255).map(([red, green, blue]) => rgb(red, green, blue));
-  const search = createNearestSearch(colors);
-  const pick = dithers ? createDither(colors, search) : search;
-  const fit = { palette: [CLEAR, ...colors], nearest: (color: Rgb) => 1 + search(color) };
-  return { ...fit, indexAt: (color, x, y) => 1 + pick(color, x, y), error: errorOf(fit, sample) };
-}
-
-/** The mean squared distance from a colour to its entry. */
-function errorOf({ palette, nearest }: Pick<Fit, 'palette' | 'nearest'>, sample: Rgb[]): number {
-  let sum = 0;
-  for (const color of sample) {
-    const entry = channels(palette[nearest(color)]);
-    channels(color).forEach((level, axis) => (sum += (level - entry[axis]) * (level - entry[axis])));
+  /** Goes on with the last pixel's index where that will do, and else takes the screen or the nearest entry. */
+  private drawRow(row: Uint8Array, start: number, colors: Int32Array, view: DataView, { indices, errors }: Fit): void {
+    const { places, shown, flatCount } = this;
+    const runTolerance = Math.floor(RUN_SHARE * this.tolerance);
+    let index = 0;
+    for (let x = 0, at = start; x < row.length; x++, at++) {
+      const place = places[at];
+      if (place < 0 && index === 0) continue;
+      const seen = shown[at];
+      if (place === UNCHANGED) {
+        if (colors[index] !== seen) index = 0;
+      } else if (place === NEAR || 1 + indices[place] !== index) {
+        const color = view.getInt32(4 * at) >>> 8;
+        const error = place === NEAR ? colorDistance(seen, color) : errors[place];
+        const mayRun = index !== 0 && (place === NEAR || place >= flatCount);
+        if (!mayRun || colorDistance(colors[index], color) > error + runTolerance) {
+          const isScreenBest = place === NEAR || (seen !== CLEAR && colorDistance(seen, color) <= error);
+          index = isScreenBest ? 0 : 1 + indices[place];
+        }
+      }
+      row[x] = index;
+      if (index !== 0) shown[at] = colors[index];
+    }
   }
-  return sum / sample.length;
+
+  private ditherRow(row: Uint8Array, start: number, colors: Int32Array, pick: (color: Rgb, x: number) => number): void {
+    const { places, shown, histogram } = this;
+    for (let x = 0, at = start; x < row.length; x++, at++) {
+      const index = places[at] < 0 ? 0 : 1 + pick(histogram.colors[places[at]], x);
+      if (index !== 0 && colors[index] !== shown[at]) shown[at] = colors[(row[x] = index)];
+    }
+  }
 }

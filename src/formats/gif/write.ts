@@ -2,9 +2,9 @@
 import type { Palette } from '../../raster/palette.js';
 import { unite, type Area } from '../changed-area.js';
 import type { Codec, CodecOptions, Encoder } from '../codec.js';
-import { isIndexed, pictureOf, type AnyPicture } from '../image.js';
+import { isIndexed, pictureOf, type AnyPicture, type Image } from '../image.js';
 import { SharedColors } from '../used-colors.js';
-import { changedAreaOf, cut, inTrueColor } from '../true-color.js';
+import { changedAreaOf, cut, isOpaque } from '../true-color.js';
 import { planImage, type Repaint } from './drafts.js';
 import { dispose, newHoles, shownArea } from './holes.js';
 import { compressImage, tableBytes, uint16, type GifImage } from './raster.js';
@@ -13,6 +13,8 @@ import { ColorReducer } from './reduce-colors.js';
 /** Browsers play a delay under 2 hundredths of a second as 10, so this is the fastest that a GIF can go. */
 export const MAX_GIF_FPS = 50;
 const MIN_DELAY = 100 / MAX_GIF_FPS;
+/** A frame that shows for longer is looked at as a still. */
+const BRIEF_DELAY = 20;
 const TRAILER = 0x3b;
 
 /** A GIF in which each image covers only what changed, and an unchanged frame lengthens the one before. */
@@ -20,28 +22,47 @@ export const gifCodec: Codec<GifImage> = { start: startGif, compress: compressIm
 
 function startGif(options: CodecOptions): Encoder<GifImage> {
   const colors = new SharedColors();
-  const reducer = new ColorReducer(options.dither ?? false);
+  let reducer: ColorReducer | undefined;
+  let hasSoftEdges = false;
   let globalBits = 1;
   let first: AnyPicture | undefined;
+  let latest: AnyPicture | undefined;
   /** What shows before the held picture is drawn, unless that is nothing. */
   let screen: AnyPicture | undefined;
   /** The last picture and where it differs from the screen. The next one settles its delay and its disposal. */
   let held: { picture: AnyPicture; area: Area; since: number } | undefined;
 
-  function repaint(picture: AnyPicture, area: Area): Repaint {
+  /** Makes each pixel clear or solid. */
+  function harden({ width, height, rgba: soft }: Image): Image {
+    const rgba = new Uint8Array(soft);
+    for (let at = 3; at < rgba.length; at += 4) {
+      hasSoftEdges ||= rgba[at] % 255 !== 0;
+      if (rgba[at] >= 128) rgba[at] = 255;
+      else rgba[at - 3] = rgba[at - 2] = rgba[at - 1] = rgba[at] = 0;
+    }
+    return { width, height, rgba };
+  }
+
+  function repaint(picture: AnyPicture, area: Area, next: AnyPicture | undefined): Repaint {
     if (!isIndexed(picture))
-      return { after: reducer.reduce(cut(picture, area), screen && inTrueColor(cut(screen, area))) };
+      return { after: (reducer ??= new ColorReducer(options)).reduce(picture, area, screen, next) };
     const after = cut(picture, area);
     return screen && isIndexed(screen) ? { after, before: cut(screen, area) } : { after };
   }
 
   /** Only disposal makes a pixel transparent again, so an image also covers the holes that the next one opens. */
-  function release(now: number, holes: Area | undefined): GifImage[] {
+  function release(now: number, holes: Area | undefined, next?: AnyPicture): GifImage[] {
     if (held === undefined) return [];
     const { picture, since } = held;
     const disposal = holes && dispose(picture, unite(held.area, holes));
     const area = disposal?.area ?? held.area;
-    const rasters = planImage(repaint(picture, area), colors, options, picture === first && !screen);
+    const isBrief = now - since <= BRIEF_DELAY;
+    const rasters = planImage(
+      repaint(picture, area, isBrief ? next : undefined),
+      colors,
+      options,
+      picture === first && !screen,
+    );
     if (!rasters[0].table.local) globalBits = Math.max(globalBits, rasters[0].table.bits);
     screen = disposal ? disposal.left : picture;
     return [{ area, rasters, delay: Math.max(MIN_DELAY, now - since), isCleared: holes !== undefined }];
@@ -54,12 +75,16 @@ function startGif(options: CodecOptions): Encoder<GifImage> {
 
   return {
     add(given, seconds) {
-      const picture = isIndexed(given) ? given : (pictureOf(given, { allowHoles: true }) ?? given);
+      if (given === latest) return [];
+      latest = given;
+      const isSolid = !isIndexed(given) && isOpaque(given);
+      const hard = isIndexed(given) || isSolid ? given : harden(given);
+      const picture = isIndexed(hard) ? hard : (pictureOf(hard, { allowHoles: true }) ?? hard);
       const changed = areaToDraw(held?.picture, picture);
       if (changed === undefined) return [];
-      const holes = held && newHoles(held.picture, picture);
+      const holes = held && !isSolid ? newHoles(held.picture, picture) : undefined;
       const since = hundredths(seconds);
-      const ready = release(since, holes);
+      const ready = release(since, holes, picture);
       const area = holes ? (areaToDraw(screen, picture) ?? { ...holes, width: 1, height: 1 }) : changed;
       held = { picture, area, since };
       first ??= picture;
@@ -69,7 +94,12 @@ function startGif(options: CodecOptions): Encoder<GifImage> {
       jobs: release(hundredths(seconds), held && first && newHoles(held.picture, first)),
       head: header(options, colors.palette, globalBits),
       tail: Uint8Array.of(TRAILER),
-      warnings: reducer.warnings(),
+      warnings: [
+        reducer &&
+          'has frames of more than 256 colours, so they are quantised. `quality` sets how closely, and an APNG keeps them all.',
+        hasSoftEdges &&
+          'has translucent pixels, which a GIF makes clear or solid. `matte` blends them with a colour, and an APNG keeps them.',
+      ].filter((warning) => typeof warning === 'string'),
     }),
   };
 }

@@ -87,6 +87,7 @@ export async function openOutside(source: unknown, options: OpenOptions): Promis
   const isTimed = rate === undefined && shortest < Infinity;
   return {
     ...{ name, width, height, plays, from, isStream, files },
+    hasPalette: isIndexed(first),
     fps: isTimed ? 1000 / shortest : (rate ?? frames.fps ?? DEFAULT_FPS),
     delays:
       isTimed && milliseconds.some((each) => each > shortest) ? milliseconds.map((each) => each / 1000) : undefined,
