@@ -1,11 +1,5 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Pair } from '../compare/pixels.js';
-import type { ByteComparison, DiffOptions, FileComparison } from '../compare/files.js';
-import type { FolderComparison } from '../compare/folders.js';
-import { printableLine } from '../messages/printable.js';
-import { InputError } from '../messages/errors.js';
-import { EXIT, warn } from './stderr.js';
+import type { DiffFlags } from './run-diff.js';
 import type { Stdout } from './stdout.js';
 
 const EXAMPLES = `
@@ -16,15 +10,6 @@ Examples:
   putpixel diff lap.apng lap.gif --time-tolerance 40
 
 Exit status: 0 the same, 1 different, 2 bad input.`;
-
-const GIF_TIMING_HINT =
-  'hint: a GIF rounds times to 10 ms and shows at most 50 frames a second. --time-tolerance 40 allows for both.\n';
-
-interface Outcome {
-  data: FileComparison | ByteComparison | FolderComparison;
-  lines: string[];
-  status: number;
-}
 
 /** Adds `putpixel diff`. */
 export function addDiff(program: Command, stdout: Stdout): void {
@@ -45,40 +30,7 @@ export function addDiff(program: Command, stdout: Stdout): void {
     .option('--html <file>', 'write a page that plays both sides and their difference')
     .option('--json', 'print JSON')
     .addHelpText('after', EXAMPLES)
-    .action(
-      async (a: string, b: string, { json, html, ...options }: DiffOptions & { json?: boolean; html?: string }) => {
-        const { isFolder } = await import('../files/look-up.js');
-        const [folder, other] = isFolder(a) ? [a, b] : [b, a];
-        if (isFolder(folder) && !isFolder(other) && existsSync(other)) {
-          throw new InputError(`${folder} is a folder and ${other} is a file. Give two files or two folders.`);
-        }
-        const writePage =
-          html === undefined ? undefined : (await import('./diff-page.js')).planPage(html, { a, b }, options);
-        const { data, lines, status } = await (isFolder(folder) ? diffFolders : diffFiles)({ a, b }, options);
-        stdout.print(`${json ? JSON.stringify(data, null, 2) : lines.map(printableLine).join('\n')}\n`);
-        await writePage?.(data);
-        process.exitCode = status;
-      },
-    );
-}
-
-async function diffFiles(paths: Pair<string>, options: DiffOptions): Promise<Outcome> {
-  const { compareAnyFiles } = await import('../compare/files.js');
-  const { describeFiles } = await import('../compare/describe.js');
-  const data = await compareAnyFiles(paths.a, paths.b, options);
-  if (options.out !== undefined && !data.same && !('picture' in data)) {
-    warn('No diff picture was written: it takes two images whose pixels differ.');
-  }
-  const isGifAndApng = 'a' in data && [data.a.format, data.b.format].sort().join() === 'apng,gif';
-  if (isGifAndApng && data.changes?.first.milliseconds && !options.timeTolerance) process.stderr.write(GIF_TIMING_HINT);
-  return { data, lines: describeFiles(data, paths), status: data.same ? EXIT.done : EXIT.different };
-}
-
-async function diffFolders(paths: Pair<string>, options: DiffOptions): Promise<Outcome> {
-  const { compareFolders } = await import('../compare/folders.js');
-  const { describeFolders } = await import('../compare/describe.js');
-  const data = await compareFolders(paths.a, paths.b, options);
-  const isBroken = data.files.some(({ status }) => status === 'unreadable');
-  const status = isBroken ? EXIT.badInput : data.same ? EXIT.done : EXIT.different;
-  return { data, lines: describeFolders(data, paths), status };
+    .action(async (a: string, b: string, flags: DiffFlags) => {
+      process.exitCode = await (await import('./run-diff.js')).runDiff(a, b, flags, stdout);
+    });
 }

@@ -81,7 +81,7 @@ test('the overview ranks and filters, and a hostile name stays text', async () =
   );
   await eventually(() =>
     page.locator('.tile img').evaluateAll((all) => all.map((image) => image.naturalWidth)),
-  ).toEqual([400, 320, 320, 320, 320, 320, 320]);
+  ).toEqual(Array(7).fill(400));
 
   await page.getByRole('button', { name: 'missing (1)' }).click();
   expect([await shown('.tile b'), await shown('h2')]).toEqual([['fresh'], ['fresh']]);
@@ -154,7 +154,7 @@ test('after four presses of PageDown, keys act on a card in the window', async (
   }
   await page.locator('.active .viewer').waitFor();
   await page.keyboard.press('4');
-  const { y, height } = await page.locator('.card:has([data-layout=diff])').boundingBox();
+  const { y, height } = await page.locator('article:has([data-layout=diff])').boundingBox();
   expect(y < 400 && y + height > 400).toBe(true);
 });
 
@@ -169,14 +169,14 @@ test('a pixel is read by mouse and by key, with the line that drew it', async ()
   expect([await text('.colors'), await text('.line')]).toEqual(['200,77 Expected #102030 Actual #102030', '']);
   await press('ArrowRight', 'c');
   expect(await text('.colors')).toBe(SPECK_READING);
-  expect(await text('.command')).toBe('putpixel why ./walk.ts --frame 121 --at 201,77');
+  expect(await text('.source .command')).toBe('putpixel why ./walk.ts --frame 121 --at 201,77');
 });
 
 test("in an enlarged golden, the line and the command are those of the scene's own pixel", async () => {
   const { press, text } = await visit('sparse');
   await press('c');
   expect(await text('.pixel-facts')).toMatch(/^402,154 .*walk\.ts:9 /);
-  expect(here.run((await text('.command')).replace('putpixel ', '')).stdout).toContain('walk.ts:9');
+  expect(here.run((await text('.source .command')).replace('putpixel ', '')).stdout).toContain('walk.ts:9');
 });
 
 test.each([1, 1.5])('each view shows its own side in whole pixels, at a density of %d', async (deviceScaleFactor) => {
@@ -265,7 +265,7 @@ test('one click copies an accept command that runs', async () => {
   const { page, card } = await visit('two spaces', {}, urlOf(tinted, REPORT));
   await card.locator('.offer', { hasText: 'change is meant' }).getByRole('button').click();
   await page.getByRole('searchbox').press('Control+v');
-  const command = (await page.getByRole('searchbox').inputValue()).replace(/^(npx )?putpixel/, '"$0" "$1"');
+  const command = (await page.getByRole('searchbox').inputValue()).replace(/^(npx )?putpixel/, () => '"$0" "$1"');
   expect(String(execFileSync('sh', ['-c', command, process.execPath, BIN], { cwd: tinted.dir }))).toContain(
     '1 updated',
   );

@@ -90,7 +90,7 @@ test('numbered stills play as one animation, unless their sizes differ', async (
   }
   const report = pageOf(files, 'a b --color-tolerance 3');
   expect(report.entries.map(({ name }) => name)).toEqual(['icon-1.png', 'icon-2.png', 'run/f*.png']);
-  expect(report.entries[2].extent).toMatchObject({ kinds: ['1 frame late'], frames: 6, differing: 4 });
+  expect(report.entries[2].extent).toEqual(['1 frame late', expect.any(String), '4 of 6 frames']);
   const see = report.play('run/f*.png');
   expect([(await see(1)).difference.count, (await see(3)).difference.area.x]).toEqual([0, 2]);
   expect(report.about).toContain('Tolerance: colours within 3');
@@ -102,8 +102,8 @@ test('a small strong change ranks above a wide faint one', () => {
     { 'a/faint.png': png(32), 'b/faint.png': tinted, 'a/square.png': png(32), 'b/square.png': png(31) },
     'a b',
   );
-  expect(entries.map(({ name, extent }) => [name, extent.pixels.largest])).toEqual([
-    ['square.png', 255],
-    ['faint.png', 3],
+  expect(entries.map(({ name, extent }) => [name, extent[1]])).toEqual([
+    ['square.png', '3.1% of pixels, by up to 255'],
+    ['faint.png', '100% of pixels, by up to 3'],
   ]);
 });

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { decodePng } from '../../src/formats/png/read.js';
+import { readPng } from '../support/decode.js';
 import { failingProject, ODD_NAME, REPORT, SPECK } from '../support/failures.js';
 import { readReport } from '../support/report.js';
 
@@ -12,12 +13,9 @@ const range = (from, count) => Array.from({ length: count }, (_, n) => from + n)
 test('errors come first, then changes by how bad they look, then what has no golden', () => {
   const names = report.entries.map(({ name }) => name);
   expect(names).toEqual([ODD_NAME, 'grown', 'blot', 'longer', 'sparse', 'late', 'speck', 'fresh']);
-  expect(report.entries.find(({ name }) => name === 'blot').extent).toMatchObject({
-    kinds: ['drawing'],
-    frames: 10,
-    differing: 10,
-    pixels: { share: (100 * 100) / 64_000, largest: 0xef },
-  });
+  expect(report.entries[2].extent).toEqual(['drawing', '16% of pixels, by up to 239', '10 of 10 frames']);
+  const { colors, width } = readPng(Buffer.from(report.entries[2].thumbnail, 'base64'));
+  expect([240, 251, 300].map((x) => colors[150 * width + x])).toEqual([0x102030, 0xff3b47, 0xff00ff]);
   expect(report.passes.rows.map(({ name }) => name)).toEqual(['calm']);
 });
 

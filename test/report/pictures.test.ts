@@ -51,8 +51,8 @@ test('the worst entry gets every frame, and leaves room for the others to show w
   const { apngs } = readReport(await makeReport({}, [caseOf('one', indexed)])).picturesOf('one');
   const cases = [
     caseOf('new', indexed, { kind: 'lone' }),
-    caseOf('slight', indexed, { kind: 'change', extent: { severity: 0.01 } }),
-    caseOf('vast', indexed, { kind: 'change', extent: { severity: 0.9 } }),
+    caseOf('slight', indexed, { kind: 'change', severity: 0.01 }),
+    caseOf('vast', indexed, { kind: 'change', severity: 0.9 }),
     { entry: { name: 'crash', kind: 'error' } },
   ];
   const { entries, picturesOf } = readReport(await makeReport({}, cases, 1.6 * Buffer.byteLength(apngs.b, 'base64')));
@@ -73,7 +73,7 @@ test.each([
   const report = readReport(await makeReport({}, [each], 5000));
   expect(report.picturesOf('big')).toMatchObject({
     steps: [{ frame: 9 }, { frame: 30 }, { frame: 69 }],
-    note: expect.stringContaining('every frame that differs'),
+    note: expect.stringContaining('3 of the 3 frames that differ'),
   });
   expect(Buffer.compare((await report.play('big')(2)).b.rgba, indexed[69].rgba)).toBe(0);
 });

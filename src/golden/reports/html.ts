@@ -4,7 +4,7 @@ import { pathFrom } from '../../files/paths.js';
 import type { Image } from '../../formats/image.js';
 import { decodeImage } from '../../formats/decode.js';
 import { counted } from '../../messages/amounts.js';
-import { extentOf, makeReport, type Case } from '../../web/report/make-report.js';
+import { makeReport, type Case } from '../../web/report/make-report.js';
 import type { Entry } from '../../web/report/model.js';
 import type { GoldenResult, GoldenStatus } from '../result.js';
 import type { Standing } from './standing.js';
@@ -72,7 +72,7 @@ function caseOf(result: GoldenResult, root: string): Case {
   const first = animations?.actual?.frames[0];
   if (first !== undefined && !stills.has(first)) stills.set(first, { a: undefined, b: animations?.actual?.path });
   return {
-    entry: { ...entry, extent: viewing.kinds ? extentOf(viewing) : undefined },
+    entry,
     viewing: { ...viewing, lineMap: lineMap && { ...lineMap, lines } },
     saved: { a: animations?.expected?.path, b: animations?.actual?.path },
     open: (side) => (step) => readStill(stills.get(step.frame)?.[side]),

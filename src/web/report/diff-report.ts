@@ -12,7 +12,7 @@ import { withPathsFrom } from '../../files/paths.js';
 import type { Image } from '../../formats/image.js';
 import { counted } from '../../messages/amounts.js';
 import { InputError } from '../../messages/errors.js';
-import { extentOf, makeReport, type Case } from './make-report.js';
+import { makeReport, type Case } from './make-report.js';
 import type { Entry, Side, Step } from './model.js';
 
 /** `names` are the two files or folders, as the user gave them. */
@@ -102,10 +102,9 @@ async function caseOf(
   const kinds = isPair
     ? file.differences.map((kind) => (late && kind === 'pixels' ? describeShift(late) : kind))
     : undefined;
-  const viewing = { steps, kinds, tolerance: tolerance.options };
   return {
-    entry: { ...entry, extent: kinds && extentOf(viewing) },
-    viewing,
+    entry,
+    viewing: { steps, kinds, tolerance: tolerance.options },
     open(side) {
       let [read, image, reached]: [ReturnType<typeof framesOf>?, Image?, number?] = [];
       return async ({ images: { [side]: wanted } }) => {

@@ -8,17 +8,7 @@ import { encodePng } from '../../formats/png/write.js';
 import { TooManyColors } from '../../formats/used-colors.js';
 import { changedAreaOf, wordsOf } from '../../formats/true-color.js';
 import { makePage, pageScript } from '../make-page.js';
-import {
-  worstOf,
-  type Entry,
-  type Extent,
-  type Pictures,
-  type Report,
-  type Side,
-  type Step,
-  type Thumbnail,
-  type Viewing,
-} from './model.js';
+import { worstOf, type Entry, type Pictures, type Report, type Side, type Step, type Viewing } from './model.js';
 
 /** An entry, and the means to get its pictures, which are held for one entry at a time. */
 export interface Case {
@@ -37,15 +27,18 @@ export interface Case {
 const ROOM = 150e6;
 /** About twice the side of a thumbnail on the page, for dense screens. */
 const THUMBNAIL_SIDE = 400;
+const [RED] = new Int32Array(Uint8Array.of(255, 59, 71, 255).buffer);
 
 const KINDS: Entry['kind'][] = ['error', 'change', 'lone', 'notice'];
+const NOT_WHOLE = 'The whole animation is too large for the page, or its file has been deleted.';
 
 export async function makeReport(head: Omit<Report, 'entries'>, cases: readonly Case[], room = ROOM): Promise<string> {
-  const ranked = cases.toSorted(
-    ({ entry: one }, { entry: other }) =>
-      KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) ||
-      (other.extent?.severity ?? 0) - (one.extent?.severity ?? 0),
-  );
+  const ranked = cases
+    .map((each) => ({ ...each, entry: { ...each.entry, ...(each.viewing?.kinds && extentOf(each.viewing)) } }))
+    .sort(
+      ({ entry: one }, { entry: other }) =>
+        KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) || (other.severity ?? 0) - (one.severity ?? 0),
+    );
   const share = room / 5 / cases.length;
   const [entries, attachments]: [Entry[], (Pictures | undefined)[]] = [[], []];
   for (const each of ranked) {
@@ -58,7 +51,8 @@ export async function makeReport(head: Omit<Report, 'entries'>, cases: readonly 
   return makePage({ title, script: pageScript('report'), data: { ...head, entries }, attachments, isSealed: true });
 }
 
-export function extentOf({ steps, kinds = [] }: Viewing): Extent {
+/** A frame that only one side has counts in full, and one whose old pixels are unknown is taken to be like the rest. */
+function extentOf({ steps, kinds = [] }: Viewing): Pick<Entry, 'severity' | 'extent'> {
   const differing = steps.filter(({ differs }) => differs);
   const lone = differing.filter(({ images }) => images.a === 'none' || images.b === 'none').length;
   const changes = differing.flatMap(({ change }) => change ?? []);
@@ -67,26 +61,31 @@ export function extentOf({ steps, kinds = [] }: Viewing): Extent {
     return (mean * (differing.length - lone)) / steps.length;
   }
   const largest = changes.reduce((most, { largest }) => Math.max(most, largest), 0);
-  const pixels =
-    largest > 0 ? { share: meanOf(({ count, width, height }) => count / (width * height)), largest } : undefined;
-  const severity = lone / steps.length + meanOf(({ severity }) => severity);
-  return { kinds, frames: steps.length, differing: differing.length, severity, pixels };
+  const percent = 100 * meanOf(({ count, width, height }) => count / (width * height));
+  const extent = [kinds.join(', ')];
+  if (largest) extent.push(`${percent < 0.01 ? '<0.01' : +percent.toPrecision(2)}% of pixels, by up to ${largest}`);
+  if (steps.length > 1 && differing.length > 0) extent.push(`${differing.length} of ${steps.length} frames`);
+  return { extent, severity: lone / steps.length + meanOf(({ severity }) => severity) };
 }
 
-async function thumbnailOf({ viewing, open }: Case): Promise<Thumbnail | undefined> {
+/** The worst frame, with a box round what changed there. */
+async function thumbnailOf({ viewing, open }: Case): Promise<string | undefined> {
   if (!viewing || !open) return undefined;
   const worst = viewing.steps[worstOf(viewing.steps)];
   const image = (await open('b')(worst)) ?? (await open('a')(worst)) ?? (await open('b')(viewing.steps[0]));
   if (!image) return undefined;
-  const stride = Math.ceil(Math.max(image.width, image.height) / THUMBNAIL_SIDE);
+  const stride = Math.max(image.width, image.height) / THUMBNAIL_SIDE;
   const [width, height] = [image.width, image.height].map((side) => Math.ceil(side / stride));
-  const words = wordsOf(image);
-  const sample = new Int32Array(width * height).map(
-    (_, at) => words[stride * (Math.floor(at / width) * image.width + (at % width))],
-  );
+  const [words, area] = [wordsOf(image), worst.change?.area];
+  const beyond = (place: number, start: number, length: number): number =>
+    Math.max(start - place, place - start - length);
+  const sample = new Int32Array(width * height).map((_, at) => {
+    const [x, y] = [stride * (at % width), stride * Math.floor(at / width)];
+    const gap = area && Math.max(beyond(x, area.x, area.width), beyond(y, area.y, area.height)) / stride;
+    return gap !== undefined && Math.abs(gap) < 4 ? RED : words[Math.floor(y) * image.width + Math.floor(x)];
+  });
   const small = { width, height, rgba: new Uint8Array(sample.buffer) };
-  const png = Buffer.from(encodePng(pictureOf(small) ?? small)).toString('base64');
-  return { png, width: image.width, height: image.height, changed: worst.change?.area };
+  return Buffer.from(encodePng(pictureOf(small) ?? small)).toString('base64');
 }
 
 /** Every step if they fit in `room` bytes, or else those that differ, or else the first of those and the worst. */
@@ -112,22 +111,11 @@ async function picturesOf({ viewing, open, saved }: Case, room: number): Promise
       return (a.numbers[at] ?? b.numbers[at]) === undefined ? [] : [{ ...step, images }];
     });
     const apngs = { a: a.bytes.toString('base64'), b: b.bytes.toString('base64') };
-    const note = describeGaps(steps, all);
+    const count = `${steps.filter(({ differs }) => differs).length} of the ${differing.length} frames that differ`;
+    const note = steps.length < all.length ? `This card has ${count}. ${NOT_WHOLE}` : undefined;
     return steps.length > 0 ? { ...viewing, steps, apngs, note } : undefined;
   }
   return undefined;
-}
-
-function describeGaps(shown: readonly Step[], all: readonly Step[]): string | undefined {
-  if (shown.length === all.length) return undefined;
-  const [here, differing] = [shown, all].map((steps) => steps.filter(({ differs }) => differs).length);
-  const which =
-    here < differing
-      ? `${here} of the ${differing} frames that differ`
-      : here > 0
-        ? 'every frame that differs'
-        : 'one frame';
-  return `This card has ${which}. The whole animation is too large for the page, or its file has been deleted.`;
 }
 
 /** An APNG of one side, and which of its images each step has. Undefined if it takes more than `room` bytes. */

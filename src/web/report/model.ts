@@ -1,7 +1,6 @@
 // What a report's page is given. All of it is plain data, and bytes are in base64.
 import type { Pair, PixelChange } from '../../compare/pixels.js';
 import type { CompareOptions } from '../../compare/tolerance.js';
-import type { Area } from '../../formats/changed-area.js';
 import type { LineMap } from '../../inspect/drawing-lines.js';
 
 export type Side = keyof Pair<unknown>;
@@ -28,30 +27,11 @@ export interface Entry {
   summary: string;
   details: string[];
   file?: string;
-  extent?: Extent;
-  thumbnail?: Thumbnail;
-}
-
-/** How much changed. */
-export interface Extent {
-  kinds: string[];
-  frames: number;
-  differing: number;
-  /**
-   * The mean over all frames, from 0 to 1. A frame that only one side has counts in full, and one whose old pixels are
-   * unknown is taken to be like the rest.
-   */
-  severity: number;
-  /** If any pixels were found to differ: their part of all frames' pixels, and the largest distance among them. */
-  pixels?: { share: number; largest: number };
-}
-
-export interface Thumbnail {
-  /** A PNG, which may be smaller than the picture whose size is given. */
-  png: string;
-  width: number;
-  height: number;
-  changed?: Area;
+  /** How bad it looks, from 0 to 1, and in words how much changed. */
+  severity?: number;
+  extent?: string[];
+  /** A PNG. */
+  thumbnail?: string;
 }
 
 /** All that an entry's viewer knows, but for the pixels. */

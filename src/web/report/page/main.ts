@@ -6,7 +6,6 @@ import type { Report } from '../model.js';
 import { createCard } from './card.js';
 import { createKeyList, routeKeys } from './keys.js';
 import { createOverview } from './overview.js';
-import overviewCss from './overview.css';
 import reportCss from './report.css';
 import viewerCss from './viewer.css';
 
@@ -22,7 +21,7 @@ function toggleTheme(): void {
   style.colorScheme = isDark ? 'light' : 'dark';
 }
 
-document.head.append(createStyle(reportCss, overviewCss, viewerCss));
+document.head.append(createStyle(reportCss, viewerCss));
 document.body.prepend(
   el(
     'header',

@@ -1,7 +1,6 @@
 // Every entry at a glance, the worst first, and what passed, with a filter that also applies to the cards.
-import { counted } from '../../../messages/amounts.js';
 import { box, el } from '../../viewer/dom.js';
-import type { Entry, Report, Thumbnail } from '../model.js';
+import type { Report } from '../model.js';
 import { statusTag, type Card } from './card.js';
 
 export interface Overview {
@@ -19,7 +18,7 @@ export function createOverview(cards: readonly Card[], { status, rows }: Report[
     el('summary', {}, statusTag({ status: `${rows.length} ${status}`, kind: 'pass' })),
     el('ul', {}, ...items),
   );
-  const worst = cards.reduce((most, { entry }) => Math.max(most, entry.extent?.severity ?? 0), 0);
+  const worst = cards.reduce((most, { entry }) => Math.max(most, entry.severity ?? 0), 0);
   const tiles = cards.map((card) => el('li', {}, createTile(card, worst)));
   const search = el('input', { type: 'search', placeholder: 'Filter by name', ariaLabel: 'Filter by name' });
   const count = el('span', { className: 'pp-quiet', role: 'status' });
@@ -47,21 +46,10 @@ export function createOverview(cards: readonly Card[], { status, rows }: Report[
     const [shown, found] = [tiles, items].map((all) => all.filter(({ hidden }) => !hidden).length);
     const isNamed = search.value.trim() !== '';
     Object.assign(passes, { hidden: found === 0, open: isNamed || cards.length === 0 });
-    const counts = [
-      shown < cards.length && `${shown} of ${cards.length} shown`,
-      isNamed && found > 0 && `${found} ${status}`,
-    ];
-    count.textContent = counts.filter(Boolean).join(', and ');
+    count.textContent = isNamed || wanted ? `${shown + found} found` : '';
   }
 
   search.oninput = filter;
-  search.onkeydown = ({ key }) => {
-    if (key === 'Enter')
-      tiles
-        .find(({ hidden }) => !hidden)
-        ?.querySelector('a')
-        ?.focus();
-  };
   const choice =
     statuses.length > 1 && el('div', { className: 'choice', role: 'group', ariaLabel: 'Status' }, ...chips);
   const list = el('ol', { className: 'tiles', hidden: cards.length < 2 }, ...tiles);
@@ -75,43 +63,15 @@ export function createOverview(cards: readonly Card[], { status, rows }: Report[
 }
 
 function createTile({ entry, element }: Card, worst: number): HTMLElement {
-  const { name, extent, thumbnail, summary } = entry;
+  const { name, severity = 0, extent: [kinds, ...amounts] = [], thumbnail, summary } = entry;
   const meter = box('meter');
-  meter.style.setProperty('--share', String(((extent?.severity ?? 0) / (worst || 1)) ** 0.25));
+  meter.style.setProperty('--share', String((severity / (worst || 1)) ** 0.25));
   return el(
     'a',
-    { className: 'tile', href: `#${element.id}` },
-    thumbnail ? createThumbnail(thumbnail) : box('thumbnail wordy', el('span', {}, summary)),
+    { className: 'card tile', href: `#${element.id}` },
+    thumbnail ? el('img', { src: `data:image/png;base64,${thumbnail}`, alt: '' }) : el('p', {}, summary),
     meter,
     el('b', { title: name }, name),
-    box(
-      'standing',
-      statusTag(entry),
-      extent?.kinds.join(', '),
-      ...describeExtent(entry).map((text) => box('pp-quiet', text)),
-    ),
+    box('standing', statusTag(entry), kinds, ...amounts.map((text) => box('pp-quiet', text))),
   );
-}
-
-/** The picture, dimmed outside the box that changed. */
-function createThumbnail({ png, width, height, changed }: Thumbnail): HTMLElement {
-  const picture = box('picture', el('img', { src: `data:image/png;base64,${png}`, alt: '' }));
-  picture.style.setProperty('--aspect', String(width / height));
-  if (changed) {
-    const [x, y] = [changed.x + changed.width / 2, changed.y + changed.height / 2];
-    const parts = { left: x / width, top: y / height, width: changed.width / width, height: changed.height / height };
-    const { style } = picture.appendChild(box('changed'));
-    for (const [property, part] of Object.entries(parts)) style.setProperty(property, `${100 * part}%`);
-  }
-  return box('thumbnail', picture);
-}
-
-function describeExtent({ extent }: Entry): string[] {
-  if (!extent?.differing) return [];
-  const { differing, frames, pixels } = extent;
-  const percent = pixels && (pixels.share < 1e-4 ? '<0.01' : Number((100 * pixels.share).toPrecision(2)));
-  return [
-    ...(pixels ? [`${percent}% of pixels, by up to ${pixels.largest}`] : []),
-    ...(frames > 1 ? [`${differing} of ${counted(frames, 'frame')}`] : []),
-  ];
 }

@@ -88,7 +88,7 @@ function createPane(label: string, { width, height }: Pick<Image, 'width' | 'hei
   Object.assign(view.element, { role: 'group', ariaLabel: `${label}: Shift and an arrow key chooses a pixel` });
   view.element.append(absent);
   return {
-    element: el('figure', { className: 'pane' }, el('figcaption', {}, el('span', {}, label, ' ', facts)), view.element),
+    element: el('figure', { className: 'pane' }, el('figcaption', {}, el('b', {}, label), ' ', facts), view.element),
     view,
     zoom: makeZoomable(view),
     show(image, caption = '') {

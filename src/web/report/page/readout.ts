@@ -19,7 +19,7 @@ export interface Readout {
 
 export function createReadout(pictures: Pictures, names: Pair<string>, lens: Lens): Readout {
   const [frame, colors, source] = [box('frame-facts'), box('colors'), box('source')];
-  let [frames, told]: [Frames?, string?] = [];
+  let frames: Frames | undefined;
 
   function refresh(): void {
     const { hovered, chosen } = lens.state;
@@ -30,11 +30,7 @@ export function createReadout(pictures: Pictures, names: Pair<string>, lens: Len
     if (at)
       fill(colors, el('code', {}, `${at.x},${at.y}`), colorAt(names.a, frames.a, at), colorAt(names.b, frames.b, at));
     else fill(colors, quiet(HINT));
-
-    // Text that is left alone stays selected, to be copied.
-    const topic = `${frames.step.frame} ${chosen?.x},${chosen?.y}`;
-    if (topic !== told) fill(source, ...(chosen ? describeSource(pictures, frames, chosen) : []));
-    told = topic;
+    fill(source, ...(chosen ? describeSource(pictures, frames, chosen) : []));
   }
 
   lens.watch(refresh);

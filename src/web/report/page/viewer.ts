@@ -34,12 +34,12 @@ export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
   const readout = createReadout(pictures, sides, lens);
   const transport = createTransport({ seek, setPaused, label: (at) => steps[at].frame });
   const worst = worstOf(steps);
-  let [at, isPaused, request] = [worst, true, 0];
+  let [at, shownMs, isPaused, request] = [worst, 0, true, 0];
   let [read, frames]: [ReturnType<typeof openFrames>?, Frames?] = [];
   let layout: Layout = 'sides';
 
   function seek(to: number): void {
-    at = to;
+    [at, shownMs] = [to, 0];
     setPaused(true);
   }
 
@@ -48,7 +48,6 @@ export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
     cancelAnimationFrame(request);
     // Steps may last unequally long, so the clock counts their milliseconds.
     const clock = createClock(1000 * Number(speed.value), performance.now());
-    let shownMs = 0;
     function play(): void {
       for (shownMs += clock.take(performance.now()); shownMs >= steps[at].milliseconds; at = (at + 1) % steps.length) {
         shownMs -= steps[at].milliseconds;
