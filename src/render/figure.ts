@@ -3,7 +3,10 @@
 import type { FrameSource } from '../frames/source.js';
 import { readRange, type ClipOptions } from '../load/prepare.js';
 import { InputError } from '../messages/errors.js';
-import type { FigureOptions } from '../web/figure.js';
+import { checkControls, dialsOf } from '../playback/dials.js';
+import { makePage } from '../web/make-page.js';
+import { MODULE_FORMAT } from '../web/player/module.js';
+import type { FigureOptions } from '../web/player/packed.js';
 
 /** These change what is seen when, and a figure plays the scene as it is. */
 const REFUSED = ['pingPong', 'startFrame', 'loop', 'vary', 'speed', 'plays', 'pause', 'transparent'];
@@ -37,7 +40,12 @@ export async function figureBytes(
 ): Promise<Uint8Array> {
   if (!clip)
     throw new InputError('A figure runs a scene, and these frames are already drawn. Make a GIF or a video of them.');
-  const { text, warnings } = await (await import('../web/figure.js')).makeFigure(clip, options, isPage);
+  const { title = clip.name, params } = clip.stage.scene;
+  checkControls(options.controls, dialsOf(params, {}));
+  const { script, warnings } = await (await import('../web/bundle.js')).bundleClip(clip, isPage ? 'page' : 'module');
   for (const warning of warnings) onWarning?.(warning);
-  return Buffer.from(text);
+  if (isPage) return Buffer.from(makePage({ title, script, data: options }));
+  return Buffer.from(
+    `export default { format: ${MODULE_FORMAT}, options: ${JSON.stringify(options)}, scene: ${script} };\n`,
+  );
 }

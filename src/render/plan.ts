@@ -6,7 +6,7 @@ import type { FrameSource } from '../frames/source.js';
 import { checkFields } from '../messages/suggest.js';
 import { readBoolean } from '../scene/values.js';
 import { readJobs } from '../runner/pool.js';
-import type { FigureOptions } from '../web/figure.js';
+import type { FigureOptions } from '../web/player/packed.js';
 import { readFigureOptions } from './figure.js';
 import { LOOK_OPTIONS, readLook, type Look, type LookOptions } from './look.js';
 import { TARGET_OPTIONS, type TargetOptions } from './targets.js';

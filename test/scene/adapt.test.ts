@@ -1,7 +1,7 @@
 import { defineScene, InputError, runScene, SceneError } from 'putpixel';
 import { expect, test } from 'vitest';
 import { stageScene } from '../../src/scene/stage.js';
-import { PACK, unpack } from '../../src/web/player/packed.js';
+import { PACK, stagePacked } from '../../src/web/player/packed.js';
 import { makePng, readGif, readPng } from '../support/decode.js';
 import { project, sceneFile } from '../support/project.js';
 
@@ -23,9 +23,8 @@ test('a scene that is staged again keeps nothing of the first settings', () => {
 });
 
 test('in a page the palette follows a setting, unless images were fitted to it', () => {
-  const packedWith = (params) => {
-    return unpack({ ...LAPS, [Symbol.for(PACK)]: { options: {}, assets: { palette: [7], params }, named: {} } });
-  };
+  const packedWith = (params) => (options) =>
+    stagePacked({ ...LAPS, [Symbol.for(PACK)]: { options: {}, assets: { palette: [7], params } } }, options);
   expect([0, 1].map((laps) => packedWith({})({ set: { laps } }).stage.palette)).toEqual([[7], [0x112233]]);
   expect(() => packedWith({ art: {} })({ set: { laps: 1 } })).toThrow('Set it when the page is made');
 });

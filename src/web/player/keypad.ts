@@ -23,16 +23,15 @@ const NAMES: Record<string, string> = { ' ': 'fire', Enter: 'alt', Alt: '' };
 /** How long a finger must rest on a key to be no scroll, and how soon after the last it need not. */
 const [REST_MS, STEERING_MS] = [150, 1000];
 
-/** `onTouch` comes before the `onPress` of a button. */
-export function createKeypad(onPress: () => void, onTouch: () => void): Keypad {
+export function createKeypad(onPress: () => void): Keypad {
   const keyboard = createExactKeyboard();
   const element = box('pp-keypad');
   let buttons = new Map<KeyName, HTMLElement>();
   let offered = '';
 
   function hear(key: KeyName, isDown: boolean): void {
-    keyboard.hear(key, isDown ? 'press' : 'release', 0);
     if (isDown) onPress();
+    keyboard.hear(key, isDown ? 'press' : 'release', 0);
   }
 
   function keyUnder({ clientX: x, clientY: y }: PointerEvent): KeyName | undefined {
@@ -52,7 +51,6 @@ export function createKeypad(onPress: () => void, onTouch: () => void): Keypad {
     if (before) hear(before, false);
     if (!key) return;
     held.set(event.pointerId, key);
-    onTouch();
     hear(key, true);
   });
 

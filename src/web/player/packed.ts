@@ -7,12 +7,8 @@ import { isPlain } from '../../scene/params.js';
 import type { AnyScene, SceneOptions } from '../../scene/scene.js';
 import { stageScene, withDefaults, type Assets, type NamedScenes, type Stage } from '../../scene/stage.js';
 
-/** The name of the symbol under which a scene carries its `Pack`. */
+/** The name of the symbol under which a scene carries what was `Loaded`, and the scenes that it names. */
 export const PACK = 'putpixel.pack';
-
-interface Pack extends Loaded {
-  named: NamedScenes;
-}
 
 /** The options that a scene was loaded with, and what that gave. */
 export interface Loaded {
@@ -33,33 +29,28 @@ export interface FigureOptions {
 }
 
 /** Stages a scene, packed or not. The options that it is given go over those that it was packed with. */
-export type Stager = (options: SceneOptions) => { stage: Stage; options: SceneOptions };
-
-export function unpack(packed: AnyScene): Stager {
+export function stagePacked(packed: AnyScene, given: SceneOptions): { stage: Stage; set: Settings } {
   const scene = withDefaults(packed);
-  const loaded: Pack = Reflect.get(packed, Symbol.for(PACK)) ?? { options: {}, named: {} };
-
-  /** Images have the indices of the palette that they were loaded into, which the scene's `adapt` may replace. */
-  function paletteFor(assets: Assets, set: Settings): Assets['palette'] {
-    const [before, now] = [loaded.options.set, set].map((settings) => adaptScene(scene, settings));
-    if (JSON.stringify(before.palette) === JSON.stringify(now.palette)) return assets.palette;
-    if (Object.keys(assets.params).length === 0) return scenePalette(now);
-    throw new InputError(
-      'This setting gives the scene another palette, and a page cannot fit its files to that. Set it when the page is made.',
-    );
-  }
-
-  return (given) => {
-    refuseFiles(scene, given.set);
-    const defined = Object.entries(given).filter(([, value]) => value !== undefined);
-    const options = { ...loaded.options, ...Object.fromEntries(defined), set: { ...loaded.options.set, ...given.set } };
-    const assets = loaded.assets && {
-      ...loaded.assets,
-      palette: paletteFor(loaded.assets, options.set),
-      shownIn: given.palette === undefined ? loaded.assets.shownIn : undefined,
-    };
-    return { stage: stageScene(scene, options, assets, loaded.named), options };
+  const pack: Loaded & { named?: NamedScenes } = Reflect.get(packed, Symbol.for(PACK)) ?? { options: {} };
+  refuseFiles(scene, given.set);
+  const defined = Object.entries(given).filter(([, value]) => value !== undefined);
+  const set = { ...pack.options.set, ...given.set };
+  const assets = pack.assets && {
+    ...pack.assets,
+    palette: paletteFor(pack.assets, adaptScene(scene, pack.options.set), adaptScene(scene, set)),
+    shownIn: given.palette === undefined ? pack.assets.shownIn : undefined,
   };
+  const options = { ...pack.options, ...Object.fromEntries(defined), set };
+  return { stage: stageScene(scene, options, assets, pack.named), set };
+}
+
+/** Images have the indices of the palette that they were loaded into, which the scene's `adapt` may replace. */
+function paletteFor(assets: Assets, before: AnyScene, now: AnyScene): Assets['palette'] {
+  if (JSON.stringify(before.palette) === JSON.stringify(now.palette)) return assets.palette;
+  if (Object.keys(assets.params).length === 0) return scenePalette(now);
+  throw new InputError(
+    'This setting gives the scene another palette, and a page cannot fit its files to that. Set it when the page is made.',
+  );
 }
 
 /** Refuses to set a parameter whose value was settled when the scene was loaded. */

@@ -35,10 +35,7 @@ export class Player<Loaded extends Outline = Outline> {
   readonly playback: Playback<Settings, Loaded>;
   readonly view;
   readonly panel;
-  readonly keypad = createKeypad(
-    () => this.resume(),
-    () => this.focus(),
-  );
+  readonly keypad = createKeypad(() => this.takeOver());
   readonly transport = createTransport({ seek: (to) => this.seek(to), setPaused: (is) => this.setPaused(is) });
   /** The transport and the keypad. */
   readonly bar;
@@ -130,7 +127,9 @@ export class Player<Loaded extends Outline = Outline> {
     scope.addEventListener('blur', this.keypad.releaseAll, true);
   }
 
-  private resume(): void {
+  /** The viewer starts to steer. */
+  private takeOver(): void {
+    this.focus();
     if (this.isPaused) this.setPaused(false);
   }
 
@@ -143,8 +142,7 @@ export class Player<Loaded extends Outline = Outline> {
         if (event.button !== 0 || event.shiftKey) return;
         event.stopPropagation();
         overlay.setPointerCapture(event.pointerId);
-        this.focus();
-        this.resume();
+        this.takeOver();
       }
       const { x, y } = placeOf(event);
       const isDown = event.type !== 'pointerup' && overlay.hasPointerCapture(event.pointerId);

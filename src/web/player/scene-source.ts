@@ -5,7 +5,7 @@ import { startRun } from '../../scene/run.js';
 import type { AnyScene, Run, SceneOptions } from '../../scene/scene.js';
 import type { Stage } from '../../scene/stage.js';
 import { FRAME_COUNT, FRAME_NUMBER, readNumber } from '../../scene/values.js';
-import { unpack, type FigureOptions } from './packed.js';
+import { stagePacked, type FigureOptions } from './packed.js';
 
 /** How to run a scene, and which of its frames to play. */
 export type PlayOptions = SceneOptions & Pick<FigureOptions, 'from' | 'frames'>;
@@ -28,8 +28,8 @@ export function createSceneSource(
   let run: Run;
 
   function use(scene: AnyScene, changes: Settings): Outline {
-    const { stage, options } = unpack(scene)({ ...given, set: { ...given.set, ...changes } });
-    const outline = outlineOf(stage, options.set);
+    const { stage, set } = stagePacked(scene, { ...given, set: { ...given.set, ...changes } });
+    const outline = outlineOf(stage, set);
     loaded = { changes, stage };
     return { ...outline, range: { first, last: first + (count ?? outline.frames) - 1 } };
   }

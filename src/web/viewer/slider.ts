@@ -32,8 +32,7 @@ export function createSlider(label: string, change: (value: number) => void): HT
   return slider;
 }
 
-/** Sets a range input, and fills its track up to the value. */
+/** The default value is where it goes back to while a finger may yet scroll. */
 export function setSlider(slider: HTMLInputElement, value: number, min: number, max: number): void {
   Object.assign(slider, { min, max, value, defaultValue: value });
-  slider.style.setProperty('--pp-filled', String((value - min) / (max - min || 1)));
 }

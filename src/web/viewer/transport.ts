@@ -1,7 +1,7 @@
 // Play, pause, step, and a timeline to scrub. It keeps no time itself: it shows a position, and asks for another.
 import { clamp } from '../../math/range.js';
 import type { FrameRange } from '../../playback/session.js';
-import { arrowOf, box, el, fill, keyOf, setText, shape } from './dom.js';
+import { arrowOf, box, el, keyOf, setText } from './dom.js';
 import { iconButton, setIcon } from './icons.js';
 import { createSlider, setSlider } from './slider.js';
 
@@ -22,8 +22,6 @@ export interface TransportOptions {
 export interface Transport {
   readonly element: HTMLElement;
   show(position: Position): void;
-  /** Tints stretches under the timeline, in the CSS colour `--pp-mark`. */
-  mark(stretches: readonly FrameRange[]): void;
   /** Space or Q plays and pauses; `,` `.` and the arrows step; Home and End go there. Gives whether it acted. */
   onKey(event: KeyboardEvent): boolean;
 }
@@ -44,11 +42,8 @@ export function createTransport({ seek, setPaused, label }: TransportOptions): T
     step(Math.round(field.valueAsNumber - at.frame) || 0);
     field.valueAsNumber = at.frame;
   };
-  const marks = box('pp-marks');
   const total = el('span');
   const counter = el('span', { className: 'pp-figure' }, !label && field, total);
-  const fitMarks = (): void =>
-    marks.firstElementChild?.setAttribute('viewBox', `${at.first} 0 ${at.last - at.first || 1} 1`);
 
   const commands: Record<string, () => void> = {
     ' ': toggle,
@@ -67,7 +62,7 @@ export function createTransport({ seek, setPaused, label }: TransportOptions): T
       play,
       iconButton('back', 'Previous frame', commands[',']),
       iconButton('forward', 'Next frame', commands['.']),
-      box('pp-timeline', marks, slider),
+      box('pp-timeline', slider),
       counter,
     ),
     show(position) {
@@ -79,12 +74,6 @@ export function createTransport({ seek, setPaused, label }: TransportOptions): T
       slider.ariaValueText = now;
       field.style.width = `calc(${end.length}ch + 10px)`;
       setText(total, `${label ? now.padStart(end.length) : ''} / ${end}`);
-      fitMarks();
-    },
-    mark(stretches) {
-      const bars = stretches.map(({ first, last }) => `M${first - 0.5} 0H${last + 0.5}V1H${first - 0.5}z`);
-      fill(marks, shape('0 0 1 1', bars.join('')));
-      fitMarks();
     },
     onKey(event) {
       const command = event.shiftKey && arrowOf(event) ? undefined : commands[keyOf(event)];
