@@ -146,6 +146,13 @@ describe('the element', () => {
     expect(await page.locator('#a').boundingBox()).toEqual(await page.locator('canvas').boundingBox());
   });
 
+  test('a bare figure that opened paused can be paused again once it plays', async () => {
+    const page = await figure('toy', 'frame="1" controls="none"');
+    await page.locator('.pp-view').press('ArrowLeft');
+    await buttonOf(page, 'Pause').click();
+    expect(await page.evaluate('a.paused')).toBe(true);
+  });
+
   test('going back starts from fresh modules, and a long replay shows progress and can be overtaken', async () => {
     const page = await figure('slow', 'frame="499"');
     await page.evaluate('isSlow = true');

@@ -86,7 +86,6 @@ export function mountScene(
   const layout = box('pp-layout', stage, box('pp-side', player.panel.element, reset));
   const root = box('putpixel pp-mounted', createStyle(playerStyle, figureStyle), layout);
   root.dataset.hide = hide.join(' ');
-  root.classList.toggle('pp-plays', start === undefined);
   // A click anywhere in it gives it the keys.
   root.tabIndex = -1;
   parent.append(root);
@@ -97,6 +96,7 @@ export function mountScene(
     const [{ drawn, error }, before] = [playback, told];
     told = { drawn, error };
     setText(problem, error?.message ?? '');
+    if (start === undefined || !player.isPaused) root.classList.add('pp-plays');
     reset.disabled = Object.keys(player.changes).length === 0;
     // Afterwards, so that the page's own code can neither stop playback by throwing nor call back into it.
     if (drawn && drawn !== before.drawn) queueMicrotask(() => onDraw?.(mounted));
