@@ -31,6 +31,8 @@ export interface Environment {
 const HANG_MS = 1000;
 /** How long a scene that draws every frame is left to itself, and how long its replay can keep a load waiting. */
 const [SLICE_MS, PATIENCE_MS] = [30, 250];
+/** How many frames are in the first slice, before the scene's speed is known. */
+const FIRST_STRIDE = 8;
 /** A delay times a rate may come out a hair over a whole number. */
 const SLACK = 1e-6;
 
@@ -50,7 +52,7 @@ export class Playback<Request, Loaded extends Outline = Outline> {
   /** How many of the clock's beats the present frame has been shown for. */
   private beats = 0;
   /** How many frames the source draws in a slice of time, if it must draw every one, and the last that it drew. */
-  private stride = 8;
+  private stride = FIRST_STRIDE;
   private reached = -1;
   private cancelTimer?: () => void;
   /** What the source is doing. It settles, and never fails, when the source is free. */
@@ -114,7 +116,7 @@ export class Playback<Request, Loaded extends Outline = Outline> {
       const outline = await this.source.load(request);
       this.current = { request, outline, session: createSession(outline, keepsPlace ? before.session : undefined) };
       this.clock = createClock(outline.fps, this.environment.now());
-      [this.error, this.isLoaded] = [undefined, true];
+      [this.error, this.isLoaded, this.stride] = [undefined, true, FIRST_STRIDE];
     });
     return this.current !== before ? 'loaded' : this.waitingLoad ? 'overtaken' : 'failed';
   }
