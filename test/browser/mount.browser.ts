@@ -114,6 +114,7 @@ test('a built-in scene can be mounted, and tells of its pictures', async () => {
 test('a scene that cannot start afresh says so when it goes back', async () => {
   const { page } = await bundled(`let x = 0;
     const onDraw = (mounted) => mounted.frame === 5 && mounted.seek(0);
-    mount(a, { draw: (screen) => void (screen.pixels[x++] = 15) }, { frame: 5, onDraw });`);
-  await eventually(() => page.getByRole('alert').textContent()).toContain('starts differently');
+    const draw = (screen) => void (screen.pixels[x++] = 15);
+    for (const [element, scene] of [[a, { draw }], [b, { ...ball, draw }]]) mount(element, scene, { frame: 5, onDraw });`);
+  await eventually(() => page.getByText('starts differently').count()).toBe(2);
 });

@@ -41,7 +41,7 @@ export function stagePacked(packed: AnyScene, given: SceneOptions): { stage: Sta
     shownIn: given.palette === undefined ? pack.assets.shownIn : undefined,
   };
   const options = { ...pack.options, ...Object.fromEntries(defined), set };
-  return { stage: stageScene(scene, options, assets, pack.named), set };
+  return { stage: { ...stageScene(scene, options, assets, pack.named), origin: packed }, set };
 }
 
 /** Images have the indices of the palette that they were loaded into, which the scene's `adapt` may replace. */

@@ -39,7 +39,9 @@ export function createSceneSource(
     load: async (changes) => use(await freshScene(), changes),
     async draw(target) {
       if (target.isFresh) {
-        if (loaded.hasRun) use(await freshScene(), loaded.changes);
+        const scene = loaded.hasRun && (await freshScene());
+        // A scene that cannot be had afresh keeps its stage, on which a run that starts differently is refused.
+        if (scene && scene !== loaded.stage.origin) use(scene, loaded.changes);
         loaded.hasRun = true;
         run = startRun(loaded.stage);
       }
