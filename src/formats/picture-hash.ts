@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { compact } from './used-colors.js';
-import { channels } from '../raster/palette.js';
+import { packColor } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
 
 /**
@@ -11,10 +11,7 @@ import type { Picture } from '../raster/picture.js';
  */
 export function hashPicture(picture: Picture): string {
   const { width, height, pixels, palette } = compact(picture, { isBorrowed: true });
-  return createHash('sha256')
-    .update(`${width}x${height}\n`)
-    .update(pixels)
-    .update(Uint8Array.from(palette.flatMap(channels)))
-    .digest('hex')
-    .slice(0, 16);
+  const colors = Buffer.allocUnsafe(3 * palette.length);
+  palette.forEach((color, index) => colors.writeUIntBE(packColor(color), 3 * index, 3));
+  return createHash('sha256').update(`${width}x${height}\n`).update(pixels).update(colors).digest('hex').slice(0, 16);
 }

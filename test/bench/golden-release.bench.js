@@ -1,5 +1,5 @@
 // Checking exact goldens, beside release 0.2.0. A check of one frame is taken off each time, as that is the start-up.
-import { writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { FLIGHT, putpixel, run, withScratch } from './process.js';
 import { milliseconds, sideBySide } from './timer.js';
@@ -7,8 +7,8 @@ import { milliseconds, sideBySide } from './timer.js';
 const { PUTPIXEL_0_2_0: release } = process.env;
 
 const ENTRIES = {
-  'flight.ts, 2,000 frames': { scene: FLIGHT, frames: 2000, keep: 4 },
-  'raw 320x200, 500 frames': { source: 'flight.rgb', raw: 'rgb24', size: '320x200', frames: 500 },
+  'seekable flight.ts, 8,000 frames': { scene: './flight.ts', frames: 8000, keep: 4 },
+  'raw 320x200, 500 frames': { source: '../flight.rgb', raw: 'rgb24', size: '320x200', frames: 500 },
 };
 
 export default () =>
@@ -19,13 +19,15 @@ export default () =>
           path('flight.rgb'),
           putpixel('render', FLIGHT, '--frames', '500', '--format', 'rgb24', '-o', '-'),
         );
-        function contender(folder, goldenDir, entry) {
-          const config = path(`${goldenDir}.json`);
+        function contender(folder, project, entry, fields = '') {
+          cpSync(resolve(FLIGHT, '../track.png'), path(`${project}/track.png`));
+          writeFileSync(path(`${project}/flight.ts`), readFileSync(FLIGHT, 'utf8').replace('loop: true,', fields));
+          const config = path(`${project}/putpixel.config.json`);
           const goldens = [
             { ...entry, name: 'whole' },
             { ...entry, name: 'start', frames: 1 },
           ];
-          writeFileSync(config, JSON.stringify({ goldenDir, goldens }));
+          writeFileSync(config, JSON.stringify({ goldens }));
           const test = (word) =>
             run(process.execPath, [resolve(folder, 'bin/putpixel.js'), 'test', '-c', config, word]);
           test('-u');
@@ -33,9 +35,9 @@ export default () =>
         }
         const rows = [];
         for (const [name, entry] of Object.entries(ENTRIES)) {
-          const ours = contender('.', `ours-${rows.length}`, entry);
+          const ours = contender('.', `ours-${rows.length}`, entry, 'seekable: true,');
           const theirs = contender(release, `theirs-${rows.length}`, entry);
-          rows.push({ name, ...(await sideBySide({ ours, theirs })), target: 1 });
+          rows.push({ name, ...(await sideBySide({ ours, theirs }, { minRounds: 5 })), target: 1 });
         }
         return { title: 'putpixel test, less its start-up', rival: 'putpixel 0.2.0', unit: 'ms', rows };
       });
