@@ -14,10 +14,10 @@ const MIN_FPS = 10;
 /** Players blur what they enlarge, so a video of pixel art is at least this large on its longer side. */
 const SHARP_SIDE = 960;
 
-/** The steps by which true colour shrinks. What is missed least goes first: some quality, and a rate above 30. */
-const QUALITIES = [80, 80, 70, 60, 60, 60, 50, 50, 50, 50, 40, 40, 40, 30, 30, 20, 20];
-const RATES = [60, 30, 30, 30, 30, 20, 20, 20, 15, 15, 15, 15, 13, 10, 10, 10, 10];
-const WIDTH_PERCENTS = [100, 100, 100, 100, 90, 90, 90, 80, 80, 70, 70, 60, 50, 50, 40, 33, 25];
+/** The steps by which true colour shrinks. What is missed least goes first, and a halved rate buys some back. */
+const QUALITIES = [80, 80, 70, 60, 60, 50, 50, 70, 60, 60, 50, 50, 40, 40, 30, 30, 20, 20];
+const RATES = [60, 30, 30, 30, 30, 30, 30, 20, 20, 15, 15, 15, 15, 13, 10, 10, 10, 10];
+const WIDTH_PERCENTS = [100, 100, 100, 100, 90, 90, 80, 100, 90, 80, 80, 70, 60, 50, 50, 40, 33, 25];
 
 /** Encodes the targets with the plan's look, or as near to it as fits. The caller closes the outputs. */
 export async function encodeToFit(plan: Plan, wanted: readonly Omit<OutputSpec, 'look'>[]): Promise<Output[]> {
@@ -84,9 +84,9 @@ async function fit(plan: Plan, spec: Omit<OutputSpec, 'look'>, first: Output): P
   return best;
 }
 
-/** Roughly what a file's size is proportional to. It only saves attempts. */
+/** Roughly what a file's size is proportional to. It orders the steps, and saves attempts. */
 function weightOf({ width, height, scale, fps, quality }: Look): number {
-  return width * height * scale * Math.sqrt(Math.min(fps, 50)) * (quality + 30);
+  return width * height * scale * Math.min(fps, 50) * (quality + 30);
 }
 
 /** The looks to try in place of an output that is too large, from the best down. */
@@ -100,7 +100,7 @@ export function smallerLooks(plan: Plan, { target, look, hasTrueColor }: Output)
   const { fps } = timeOutput(plan, look, target);
   for (const [step, percent] of WIDTH_PERCENTS.entries()) {
     const isSlower = isAnimation(plan, target) && fps > RATES[step];
-    const next = isSlower ? atRate(look, evenRate(fps, RATES[step])) : { ...look };
+    const next = isSlower ? atRate(look, evenRate(look.fps, RATES[step])) : { ...look };
     Object.assign(next, sizeAt(plan.source, Math.ceil((look.width * percent) / 100)));
     if (target.format === 'gif') next.quality = Math.min(QUALITIES[step], look.quality);
     if (weightOf(next) < weightOf(looks.at(-1) ?? look)) looks.push(next);
