@@ -48,21 +48,20 @@ test.each([
   });
 });
 
-test('by default an MP4 enlarges small pixel art, and its edges are sharp', async () => {
-  const [{ path, width }] = await render({ scene, frames: 2, out: 'a.mp4', cwd: project().dir });
-  expect(width).toBe(22 * 47);
-  const rgb = execFileSync('ffmpeg', [
-    '-v',
-    'error',
-    '-i',
-    path,
-    ...'-frames:v 1 -f rawvideo -pix_fmt rgb24 -'.split(' '),
-  ]);
+test('by default an MP4 enlarges small pixel art by an even factor', async () => {
+  const [{ path }] = await render({ scene, frames: 2, out: 'a.mp4', cwd: project().dir });
+  expect(probe(path)).toMatchObject({ width: 22 * 47, height: 22 * 31 });
+});
+
+test('the enlarged pixels of an MP4 are sharp', async () => {
+  const [{ path, width }] = await render({ scene, scale: 2, out: 'a.mp4', cwd: project().dir });
+  const words = ['-v', 'error', '-i', path, ...'-frames:v 1 -f rawvideo -pix_fmt rgb24 -'.split(' ')];
+  const rgb = execFileSync('ffmpeg', words);
   for (const [x, color] of [
-    [109, 0x203060],
-    [110, ORANGE],
+    [9, 0x203060],
+    [10, ORANGE],
   ]) {
-    channels(color).forEach((level, n) => expect(Math.abs(rgb[3 * (220 * width + x) + n] - level)).toBeLessThan(8));
+    channels(color).forEach((level, n) => expect(Math.abs(rgb[3 * (20 * width + x) + n] - level)).toBeLessThan(8));
   }
 });
 
