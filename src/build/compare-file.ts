@@ -5,7 +5,7 @@ import { compareAnimations } from '../compare/animations.js';
 import { describeDifferences } from '../compare/describe.js';
 import { codeOf, reasonFor } from '../files/file-errors.js';
 import { statOf } from '../files/look-up.js';
-import { readChunks } from '../files/read-file.js';
+import { readChunks } from '../files/read-input.js';
 import type { NewFile } from '../files/replace-files.js';
 import { decodeAnimation } from '../formats/decode.js';
 import { decodeText } from '../formats/text.js';

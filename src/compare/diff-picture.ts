@@ -1,7 +1,7 @@
 import type { Image } from '../formats/image.js';
-import { cut } from '../formats/true-color.js';
 import type { Picture } from '../raster/picture.js';
 import type { PixelDifference } from './pixels.js';
+import { crop } from '../formats/changed-area.js';
 
 const GREYS = [0x989898, 0xa6a6a6, 0xb4b4b4, 0xc2c2c2, 0xd0d0d0, 0xdedede, 0xececec, 0xfafafa];
 const OUTLINE = GREYS.length;
@@ -22,7 +22,7 @@ const INDICES = new Uint8Array(256).map(
  * A blue outline stands off from each group of them, so that a lone pixel is found at a glance.
  */
 export function drawDifference(image: Image, { width, height, mask }: PixelDifference): Picture {
-  const { rgba } = cut(image, { x: 0, y: 0, width, height });
+  const { rgba } = crop(image, { x: 0, y: 0, width, height });
   // The outline grows with the picture, so that it survives being shrunk to fit a window.
   const thickness = Math.ceil(Math.max(width, height) / 640);
   const gap = 4 * thickness;

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkFiles, type FileUse } from '../files/check-files.js';
 import { reasonFor, showPath } from '../files/file-errors.js';
-import { naturalOrder } from '../files/natural-order.js';
+import { naturalOrder } from '../files/sequence.js';
 import type { Animation } from '../formats/animation.js';
 import type { Image } from '../formats/image.js';
 import { InputError } from '../messages/errors.js';

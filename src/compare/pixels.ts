@@ -1,6 +1,5 @@
-import type { Area } from '../formats/changed-area.js';
-import type { AnyPicture, Image } from '../formats/image.js';
-import { cut, wordsOf } from '../formats/true-color.js';
+import { crop, type Area } from '../formats/changed-area.js';
+import { wordsOf, type AnyPicture, type Image } from '../formats/image.js';
 
 /** Something that each of the two sides has. */
 export interface Pair<Value> {
@@ -36,7 +35,7 @@ export function isSameSize(a: Size, b: Size): boolean {
 /** Two pictures cut to the area that both have, from their top left corners. */
 export function sharedParts<Kind extends AnyPicture>(a: Kind, b: Kind): Kind[] {
   const area = { x: 0, y: 0, width: Math.min(a.width, b.width), height: Math.min(a.height, b.height) };
-  return [a, b].map((picture) => (isSameSize(picture, area) ? picture : cut(picture, area)));
+  return [a, b].map((picture) => (isSameSize(picture, area) ? picture : crop(picture, area)));
 }
 
 export function withoutMask({ width, height, count, area, largest, severity }: PixelDifference): PixelChange {

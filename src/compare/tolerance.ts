@@ -1,7 +1,6 @@
 // What does not count as a difference, and the comparison of two pictures that follows from it.
 import type { Area } from '../formats/changed-area.js';
-import type { AnyPicture } from '../formats/image.js';
-import { inTrueColor, wordsOf } from '../formats/true-color.js';
+import { inTrueColor, wordsOf, type AnyPicture } from '../formats/image.js';
 import { clamp } from '../math/range.js';
 import { counted } from '../messages/amounts.js';
 import { InputError, show } from '../messages/errors.js';

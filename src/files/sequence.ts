@@ -1,4 +1,4 @@
-// Which files on disk belong to a numbered sequence.
+// Which files on disk belong to a numbered sequence, and in what order.
 import { basename, dirname, join } from 'node:path';
 import { existingFiles, type FileUse } from './check-files.js';
 import { escapeRegExp } from './paths.js';
@@ -28,4 +28,11 @@ export function starNames(pattern: string): RegExp {
 /** The files that fit a pattern, sorted. */
 export function listSequence(pattern: string): string[] {
   return existingFiles(sequenceFiles(pattern, '')).sort();
+}
+
+/** Compares names so that numbers sort as numbers: `frame9` before `frame10`. It is the same in every locale. */
+export function naturalOrder(a: string, b: string): number {
+  const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(24, '0'));
+  const [first, second] = padded(a) === padded(b) ? [a, b] : [padded(a), padded(b)];
+  return first < second ? -1 : Number(first > second);
 }

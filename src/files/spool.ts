@@ -16,49 +16,36 @@ export class Spool {
   /** How many bytes it holds. */
   size = 0;
   private readonly block = Buffer.allocUnsafe(BLOCK_BYTES);
-  private flushed = 0;
   private file: number | undefined;
 
   constructor(private readonly folder: string) {}
 
   append(bytes: Uint8Array): void {
-    for (let at = 0; at < bytes.length;) {
-      if (this.size - this.flushed === BLOCK_BYTES) this.flush();
-      const used = this.size - this.flushed;
-      const part = bytes.subarray(at, at + BLOCK_BYTES - used);
-      this.block.set(part, used);
-      this.size += part.length;
-      at += part.length;
+    if (this.file === undefined && this.size + bytes.length > BLOCK_BYTES) {
+      const path = temporaryPath(this.folder);
+      this.file = openSync(path, 'wx+');
+      unlinkSync(path);
+      writeFileSync(this.file, this.block.subarray(0, this.size));
     }
+    if (this.file === undefined) this.block.set(bytes, this.size);
+    else writeFileSync(this.file, bytes);
+    this.size += bytes.length;
   }
 
   /** The bytes from `start` up to `end`, in blocks, each of which is valid until the next. */
   *read(start = 0, end = this.size): Generator<Uint8Array> {
-    const endOnDisk = Math.min(end, this.flushed);
-    if (this.file !== undefined && start < endOnDisk) {
-      const block = Buffer.allocUnsafe(Math.min(BLOCK_BYTES, endOnDisk - start));
-      while (start < endOnDisk) {
-        const count = readSync(this.file, block, 0, Math.min(block.length, endOnDisk - start), start);
-        if (count === 0) throw new Error('its temporary file was cut short');
-        start += count;
-        yield block.subarray(0, count);
-      }
+    if (this.size <= BLOCK_BYTES) return yield this.block.subarray(start, end);
+    const block = Buffer.allocUnsafe(Math.min(BLOCK_BYTES, end - start));
+    while (start < end) {
+      const count = readSync(this.file as number, block, 0, Math.min(block.length, end - start), start);
+      if (count === 0) throw new Error('its temporary file was cut short');
+      start += count;
+      yield block.subarray(0, count);
     }
-    if (start < end) yield this.block.subarray(start - this.flushed, end - this.flushed);
   }
 
   close(): void {
     if (this.file !== undefined) closeSync(this.file);
     this.file = undefined;
-  }
-
-  private flush(): void {
-    if (this.file === undefined) {
-      const path = temporaryPath(this.folder);
-      this.file = openSync(path, 'wx+');
-      unlinkSync(path);
-    }
-    writeFileSync(this.file, this.block);
-    this.flushed += BLOCK_BYTES;
   }
 }

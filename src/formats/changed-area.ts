@@ -1,8 +1,8 @@
 // What differs from one picture to the next, and so must be drawn.
-import type { Bitmap } from '../raster/bitmap.js';
 import { colorTable, isSamePalette, type Picture } from '../raster/picture.js';
-import { changesByKernel, type Changes } from './index-kernel.js';
-import { viewOf } from './used-colors.js';
+import { inTrueColor, isIndexed, type AnyPicture, type Image } from './image.js';
+import { COLORS, kernelWith, PIXELS, SPARE_BYTES } from '../raster/indices.js';
+import { viewOf } from './samples.js';
 
 export interface Area {
   x: number;
@@ -19,7 +19,19 @@ export function wholeArea({ width, height }: { width: number; height: number }):
 const BAND_ROWS = 16;
 
 /** The smallest rectangle holding every pixel whose colour differs between two pictures of one size, if any does. */
-export function changedArea(before: Picture, after: Picture): Area | undefined {
+export function changedArea(before: AnyPicture, after: AnyPicture): Area | undefined {
+  if (isIndexed(before) && isIndexed(after)) return changedIndices(before, after);
+  const bytes = changedIndices(bytesOf(inTrueColor(before)), bytesOf(inTrueColor(after)));
+  return bytes && { ...bytes, x: bytes.x >> 2, width: ((bytes.x + bytes.width + 3) >> 2) - (bytes.x >> 2) };
+}
+
+const EACH_BYTE_ITS_OWN = Array.from({ length: 256 }, (_, byte) => byte);
+
+function bytesOf({ width, height, rgba }: Image): Picture {
+  return { width: 4 * width, height, pixels: rgba, palette: EACH_BYTE_ITS_OWN };
+}
+
+function changedIndices(before: Picture, after: Picture): Area | undefined {
   const { width, height, pixels } = after;
   const old = before.pixels;
   const [oldFours, fours] = [old, pixels].map(viewOf);
@@ -79,12 +91,53 @@ export function unite(a: Area, b: Area): Area {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-/** An area that lies inside the bitmap. Whole rows are not copied, so the result is only for reading. */
-export function crop({ pixels, width: pitch }: Bitmap, { x, y, width, height }: Area): Bitmap {
-  if (width === pitch) return { width, height, pixels: pixels.subarray(y * pitch, (y + height) * pitch) };
-  const cropped = new Uint8Array(width * height);
-  for (let row = 0, from = y * pitch + x; row < height; row++, from += pitch) {
-    cropped.set(pixels.subarray(from, from + width), row * width);
+/** An area that lies inside the picture. Whole rows are not copied, so the result is only for reading. */
+export function crop<Kind extends AnyPicture>(picture: Kind, { x, y, width, height }: Area): Kind {
+  const [bytes, size] = isIndexed(picture) ? [picture.pixels, 1] : [picture.rgba, 4];
+  const [pitch, length] = [size * picture.width, size * width];
+  const part = length === pitch ? bytes.subarray(y * pitch, (y + height) * pitch) : new Uint8Array(length * height);
+  for (let row = 0, from = y * pitch + size * x; length < pitch && row < height; row++, from += pitch) {
+    part.set(bytes.subarray(from, from + length), row * length);
   }
-  return { width, height, pixels: cropped };
+  return {
+    width,
+    height,
+    ...(isIndexed(picture) ? { pixels: part, palette: picture.palette } : { rgba: part }),
+  } as Kind;
+}
+
+/** The pixels of a picture whose colour is not what it was. */
+export interface Changes {
+  /** For each of the 256 indices, 1 if such a pixel has it. */
+  used: Uint8Array;
+  /** Renumbers the picture, but makes each unchanged run `clear` unless it is of one index and at most `longest`. */
+  draw(numbers: Uint8Array, clear: number, longest: number): Uint8Array;
+}
+
+/** `findChanges` in WebAssembly, where the engine can run it and it pays. */
+export function changesByKernel(before: Picture, { pixels, palette }: Picture): Changes | undefined {
+  // There must be room for three pictures, and for an edge of four bytes at every pixel.
+  const apart = pixels.length + SPARE_BYTES;
+  const kernel = kernelWith(pixels, 7 * apart);
+  if (kernel === undefined) return undefined;
+  const { memory } = kernel;
+  const [end, second, third, list] = [PIXELS + pixels.length, PIXELS + apart, PIXELS + 2 * apart, PIXELS + 3 * apart];
+  const colors = new Int32Array(memory.buffer, COLORS, 2 * 256).fill(0);
+  colors.set(palette);
+  colors.set(before.palette, 256);
+  memory.set(before.pixels, second);
+  const suspects = isSamePalette(before.palette, palette) ? 0 : -1;
+  const edges = memory.slice(list, kernel.compare(PIXELS, end, apart, suspects, list));
+  return {
+    used: memory.slice(0, 256),
+    draw(numbers, clear, longest) {
+      memory.set(numbers);
+      memory.set(pixels, PIXELS);
+      memory.set(pixels, second);
+      memory.set(edges, list);
+      kernel.renumber(second, end + apart);
+      kernel.draw(PIXELS, end, apart, list, clear, longest);
+      return memory.slice(third, third + pixels.length);
+    },
+  };
 }

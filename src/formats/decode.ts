@@ -1,6 +1,7 @@
 import { InputError } from '../messages/errors.js';
 import type { Animation } from './animation.js';
 import type { Image } from './image.js';
+import { bufferOf } from './samples.js';
 
 type Reader = (bytes: Buffer) => Promise<Animation>;
 
@@ -38,7 +39,7 @@ export async function decodeAnimation(bytes: Uint8Array): Promise<Animation> {
   if (bytes.length === 0) throw new InputError('It is empty. Save or copy it again.');
   const kind = kindOf(bytes) ?? 'It is not a PNG, GIF, APNG, JPEG, BMP or PCX. Convert it to one.';
   if (typeof kind === 'string') throw new InputError(kind);
-  return kind(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  return kind(bufferOf(bytes));
 }
 
 /** A still, or an animation's first frame. It is `indexed` if one image with a palette fills it. */

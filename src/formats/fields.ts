@@ -1,5 +1,5 @@
 // Checked access to what a tool exported. XML and plain text give every value as text, so numbers and flags may be that.
-import { InputError, show } from '../messages/errors.js';
+import { InputError, prefixed, show } from '../messages/errors.js';
 import { readNumber, type NumberRange } from '../scene/values.js';
 
 /** An object of JSON, or the attributes of a tag. */
@@ -27,8 +27,7 @@ export function within<Value>(place: string | (() => string), read: () => Value)
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${typeof place === 'string' ? place : place()}: ${error.message}`, { cause: error });
+    throw prefixed(`${typeof place === 'string' ? place : place()}:`, error);
   }
 }
 

@@ -1,8 +1,7 @@
 import type { Bitmap } from '../raster/bitmap.js';
 import type { Palette, Rgb } from '../raster/palette.js';
-import { createDither } from './dither.js';
+import { createDither, createNearestSearch } from './nearest-color.js';
 import { CLEAR, newColors, pixelColors, type Image } from './image.js';
-import { createNearestSearch } from './nearest-color.js';
 import { quantize } from './quantize.js';
 
 /** Images that share a palette. */

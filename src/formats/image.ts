@@ -1,8 +1,8 @@
 import { InputError } from '../messages/errors.js';
 import { rgb, type Palette, type Rgb } from '../raster/palette.js';
-import { colorTable, type Picture } from '../raster/picture.js';
+import { colorTable, enlarge, type Picture } from '../raster/picture.js';
 import { renumber } from '../raster/indices.js';
-import { viewOf } from './used-colors.js';
+import { viewOf } from './samples.js';
 
 /** A decoded picture, whoever wrote it. */
 export interface Image {
@@ -132,3 +132,36 @@ export const damagedImage = (format: string, reason: string): InputError =>
 
 export const shortImage = (format: string): InputError =>
   new InputError(`The ${format} is cut short. Save or copy it again.`);
+
+export function inTrueColor(picture: AnyPicture): Image {
+  if (!isIndexed(picture)) return picture;
+  const { width, height, rgba } = imageOf(picture);
+  return { width, height, rgba };
+}
+
+/** Each pixel as one number, to compare or copy. */
+export function wordsOf({ rgba }: Image): Int32Array {
+  const aligned = rgba.byteOffset % 4 === 0 ? rgba : new Uint8Array(rgba);
+  return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
+}
+
+export function isOpaque(image: Image): boolean {
+  const words = wordsOf(image);
+  let common = -1;
+  for (let at = 0; at < words.length; at++) common &= words[at];
+  return new Uint8Array(Int32Array.of(common).buffer)[3] === 255;
+}
+
+/** `enlarge` for a picture of any kind. */
+export function enlargeAny<Kind extends AnyPicture>(picture: Kind, scale: number): Kind {
+  if (isIndexed(picture)) return enlarge(picture, scale);
+  if (scale === 1) return picture;
+  const words = wordsOf(picture);
+  const [width, height] = [picture.width * scale, picture.height * scale];
+  const large = new Int32Array(width * height);
+  for (let y = 0, to = 0; y < height; y++) {
+    const row = Math.floor(y / scale) * picture.width;
+    for (let x = 0; x < width; x++) large[to++] = words[row + Math.floor(x / scale)];
+  }
+  return { width, height, rgba: new Uint8Array(large.buffer) } as Kind;
+}

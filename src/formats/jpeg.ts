@@ -5,7 +5,8 @@ import decode, { init } from '@jsquash/jpeg/decode.js';
 import { InputError, messageOf } from '../messages/errors.js';
 import { checkSize } from '../scene/values.js';
 import { still, type Animation } from './animation.js';
-import { damagedImage, shortImage, type Image } from './image.js';
+import { damagedImage, shortImage, wordsOf, type Image } from './image.js';
+import { viewOf } from './samples.js';
 
 const DECODER_PATH = createRequire(import.meta.url).resolve('@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm');
 const DECODER = new WebAssembly.Module(readFileSync(DECODER_PATH));
@@ -111,7 +112,7 @@ const ENTRY_BYTES = 12;
 function readOrientation(tiff: Buffer | undefined): number {
   if (tiff === undefined || tiff.length < 8) return 1;
   const isLittleEndian = tiff.toString('latin1', 0, 2) === 'II';
-  const view = new DataView(tiff.buffer, tiff.byteOffset, tiff.length);
+  const view = viewOf(tiff);
   const entries = view.getUint32(4, isLittleEndian) + 2;
   if (entries > tiff.length) return 1;
   const end = Math.min(tiff.length, entries + ENTRY_BYTES * view.getUint16(entries - 2, isLittleEndian));
@@ -128,15 +129,14 @@ function turnUpright(stored: Image, orientation: number): Image {
   const swapsSides = orientation >= 5;
   const [width, height] = swapsSides ? [stored.height, stored.width] : [stored.width, stored.height];
   const [startsAtRight, startsAtBottom] = [[2, 3, 7, 8].includes(orientation), [3, 4, 6, 7].includes(orientation)];
-  const from = new DataView(stored.rgba.buffer, stored.rgba.byteOffset);
-  const to = new DataView(new ArrayBuffer(4 * width * height));
+  const [from, to] = [wordsOf(stored), new Int32Array(width * height)];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const across = swapsSides ? y : x;
       const down = swapsSides ? x : y;
       const column = startsAtRight ? stored.width - 1 - across : across;
       const row = startsAtBottom ? stored.height - 1 - down : down;
-      to.setInt32(4 * (y * width + x), from.getInt32(4 * (row * stored.width + column)));
+      to[y * width + x] = from[row * stored.width + column];
     }
   }
   return { width, height, rgba: new Uint8Array(to.buffer) };

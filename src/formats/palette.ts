@@ -5,6 +5,7 @@ import { decodeImage, isImageFile } from './decode.js';
 import { newColors, pixelColors, tableColors, type Image } from './image.js';
 import { quantize } from './quantize.js';
 import { decodeText } from './text.js';
+import { bufferOf } from './samples.js';
 
 /** Adobe's .act: 256 colours, then perhaps how many of them count and which is transparent. */
 const TABLE_BYTES = 768;
@@ -18,7 +19,7 @@ const MAX_PALETTE_BYTES = 2_000_000;
 
 /** Reads a palette file, or the colours of an image. `extension`, such as `.pal`, settles only what content cannot. */
 export async function decodePalette(bytes: Uint8Array, extension = ''): Promise<Palette> {
-  const palette = await readColors(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), extension.toLowerCase());
+  const palette = await readColors(bufferOf(bytes), extension.toLowerCase());
   if (palette.length >= 1 && palette.length <= 256) return palette;
   throw new InputError(
     palette.length === 0

@@ -2,7 +2,7 @@
 import { colorDistance, rgb, type Palette, type Rgb } from '../raster/palette.js';
 import { CLEAR, pixelColors, type Image } from './image.js';
 import { CHANNEL_WEIGHTS, NearestSearch } from './nearest-color.js';
-import { viewOf } from './used-colors.js';
+import { viewOf } from './samples.js';
 
 /** A colour is flat if it is at all four corners of this share of a picture's tiles. */
 const FLAT_SHARE = 1 / 200;

@@ -1,7 +1,6 @@
 import { colorTable, type Picture } from '../raster/picture.js';
 import { frameByFrame } from './codec.js';
-import { isIndexed, type Image } from './image.js';
-import { enlargeAny, inTrueColor } from './true-color.js';
+import { enlargeAny, inTrueColor, isIndexed, type Image } from './image.js';
 
 /** Three bytes a pixel, row by row, with no header: what a video encoder reads as raw `rgb24`. */
 export const rgb24Codec = frameByFrame((picture, { scale }) => {

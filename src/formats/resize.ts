@@ -1,6 +1,5 @@
 // Resizes by area: each new pixel is the mean of what it covers, so thin lines fade and never break up.
-import type { Image } from './image.js';
-import { isOpaque, wordsOf } from './true-color.js';
+import { isOpaque, wordsOf, type Image } from './image.js';
 
 /** Weights add up to this, so that two channels can be summed in one word, and a flat colour stays exact. */
 const WHOLE = 256;

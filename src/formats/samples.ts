@@ -12,11 +12,21 @@ export function toLevel(sample: number, highest: number): number {
 /** Pixels of three bytes as opaque ones of four. */
 export function withAlpha(rgb: Uint8Array): Uint8Array {
   const rgba = new Uint8Array((rgb.length / 3) * 4);
-  const [source, target] = [rgb, rgba].map((bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
+  const [source, target] = [rgb, rgba].map(viewOf);
   // Each is read with the byte after it, which the last one lacks.
   const last = rgb.length - 3;
   for (let from = 0, to = 0; from < last; from += 3, to += 4)
     target.setInt32(to, source.getInt32(from, true) | (255 << 24), true);
   rgba.set([...rgb.subarray(last), 255], rgba.length - 4);
   return rgba;
+}
+
+/** For reading four pixels at once, wherever in memory they start. */
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** The same memory, with a `Buffer`'s methods. */
+export function bufferOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer {
+  return Buffer.from(buffer, byteOffset, byteLength);
 }

@@ -3,8 +3,7 @@ import { TEXT_HEIGHT, textLength, textout } from '../raster/text.js';
 import { checkSize } from '../scene/values.js';
 import { paint } from './animation.js';
 import type { CodecOptions, Encoder } from './codec.js';
-import { pictureOf, type AnyPicture } from './image.js';
-import { enlargeAny, inTrueColor } from './true-color.js';
+import { enlargeAny, inTrueColor, pictureOf, type AnyPicture } from './image.js';
 
 const PAPER = 0x2b2b33;
 const INK = 0xc8c8d2;

@@ -34,3 +34,10 @@ export function decodeExactText(bytes: Uint8Array, dropComments = (text: string)
   if (at < 0) return text;
   throw new InputError(`It is not UTF-8, near ${show(needed.slice(Math.max(at - 20, 0), at + 20))}. Save it as UTF-8.`);
 }
+
+/** How many lines end in a text. */
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === 10) count++;
+  return count;
+}

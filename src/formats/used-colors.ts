@@ -1,10 +1,11 @@
 import { renumber, usedIndices } from '../raster/indices.js';
 import type { Palette } from '../raster/palette.js';
 import type { Picture } from '../raster/picture.js';
+import { bufferOf } from './samples.js';
 
 /** The same picture with only the colours that it shows, once each, numbered in order of first appearance. */
 export function compact({ width, height, pixels, palette }: Picture, { isBorrowed = false } = {}): Picture {
-  const bytes = Buffer.from(pixels.buffer, pixels.byteOffset, pixels.length);
+  const bytes = bufferOf(pixels);
   const firsts: number[] = [];
   usedIndices(pixels).forEach((isUsed, index) => isUsed && firsts.push(bytes.indexOf(index)));
   const used: Palette = [];
@@ -15,16 +16,6 @@ export function compact({ width, height, pixels, palette }: Picture, { isBorrowe
     numbers[pixels[at]] = twin < 0 ? used.push(color) - 1 : twin;
   }
   return { width, height, pixels: renumber(pixels, numbers, { isBorrowed }), palette: used };
-}
-
-/** For reading four pixels at once, wherever in memory they start. */
-export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
-/** How many bits it takes to number `count` things; at least 1. */
-export function bitsFor(count: number): number {
-  return Math.max(1, 32 - Math.clz32(count - 1));
 }
 
 /** The one colour table of a file, which grows as its frames first need colours. */

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { isIndexed } from '../formats/image.js';
+import { inTrueColor, isIndexed, wordsOf } from '../formats/image.js';
 import { hashPicture } from '../formats/picture-hash.js';
-import { inTrueColor, wordsOf } from '../formats/true-color.js';
 import { counted } from '../messages/amounts.js';
 import { createPacer, type ProgressHooks } from './pacer.js';
 import type { FrameSource } from './source.js';

@@ -9,8 +9,8 @@ import { readEntries, type LoadedConfig } from '../load/config.js';
 import { loadScene } from '../load/load-scene.js';
 import { inWorker } from '../runner/pool.js';
 import { adaptScene } from '../scene/define.js';
-import { openSource, type SourceOptions } from './open-source.js';
-import { variedSource } from './varied-source.js';
+import { openSource, variedSource, type SourceOptions } from './open-source.js';
+import { STILL_FILE } from './outside/recognize.js';
 
 type Entry = SourceOptions & { vary?: string };
 
@@ -23,9 +23,6 @@ interface Inputs {
 
 /** A worker keeps every module that it has loaded, so it gets only this many entries. */
 const BATCH = 50;
-
-/** A new one of these in a folder of frames would become a frame. */
-const STILL = /^[^/]+\.(png|jpe?g|bmp|pcx|p[gnp]m)$/i;
 
 /** Checks `writes` against the config itself and all that its renders and goldens read. */
 export async function checkAgainstConfig(config: LoadedConfig, writes: readonly FileUse[]): Promise<void> {
@@ -51,7 +48,8 @@ export function sourceFiles({ source, command, cwd = '.' }: SourceOptions, by: s
     );
   return pathsFrom(cwd, [source]).map((path) => {
     if (basename(path).includes('*')) return { path, family: starNames(path), by };
-    if (isFolder(path)) return { path: join(path, '*.png'), family: STILL, by };
+    // A new still in a folder of frames would become a frame.
+    if (isFolder(path)) return { path: join(path, '*.png'), family: RegExp(`^[^/]+${STILL_FILE.source}`, 'i'), by };
     return COUNTER.test(basename(path)) ? sequenceFiles(path, by) : { path, by };
   });
 }

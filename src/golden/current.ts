@@ -1,7 +1,6 @@
 import type { CompareOptions } from '../compare/tolerance.js';
 import { withPathsFrom } from '../files/paths.js';
-import type { AnyPicture } from '../formats/image.js';
-import { enlargeAny } from '../formats/true-color.js';
+import { enlargeAny, type AnyPicture } from '../formats/image.js';
 import { openSource, SOURCE_OPTIONS, type SourceOptions } from '../frames/open-source.js';
 import type { FrameSource } from '../frames/source.js';
 import { resample } from '../frames/timeline.js';

@@ -4,7 +4,7 @@ import { isFolder, isSameFile } from '../files/look-up.js';
 import { decodeText } from '../formats/text.js';
 import { showPath, WriteError } from '../files/file-errors.js';
 import { uninterrupted } from '../files/replace-files.js';
-import { readFile } from '../files/read-file.js';
+import { readFile } from '../files/read-input.js';
 import type { Against } from './golden-check.js';
 import { createResult, type GoldenResult } from './result.js';
 import type { Manifest } from './stored/manifest.js';

@@ -1,6 +1,6 @@
 // Decides what a golden keeps, and writes it.
 import { showPath, WriteError } from '../files/file-errors.js';
-import { MAX_BYTES } from '../files/read-file.js';
+import { MAX_BYTES } from '../files/read-input.js';
 import { counted, showBytes } from '../messages/amounts.js';
 import { InputError } from '../messages/errors.js';
 import type { CurrentFrames } from './current.js';

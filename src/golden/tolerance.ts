@@ -2,7 +2,6 @@
 import { compareAnimations } from '../compare/animations.js';
 import type { Playable } from '../compare/timeline.js';
 import { describeTolerance, readTolerance, type Tolerance } from '../compare/tolerance.js';
-import { inTrueColor } from '../formats/true-color.js';
 import { counted } from '../messages/amounts.js';
 import { InputError } from '../messages/errors.js';
 import { framesOfGolden, type CurrentFrames } from './current.js';
@@ -10,6 +9,7 @@ import type { GoldenCheck } from './golden-check.js';
 import type { Manifest } from './stored/manifest.js';
 import { hasEveryFrame, openPictures, UNFETCHED, type Golden } from './stored/store.js';
 import { delaysOf } from './timing.js';
+import { inTrueColor } from '../formats/image.js';
 
 export interface Excused {
   /** The frames that differ from the golden's, but within the tolerance. */

@@ -2,24 +2,25 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, dirname, extname, resolve } from 'node:path';
-import type {
-  BuildFailure,
-  BuildOptions,
-  BuildResult,
-  Loader,
-  Message,
-  OnLoadArgs,
-  OnLoadResult,
-  Plugin,
+import {
+  build,
+  transformSync,
+  type BuildFailure,
+  type BuildOptions,
+  type BuildResult,
+  type Loader,
+  type Message,
+  type OnLoadArgs,
+  type OnLoadResult,
+  type Plugin,
 } from 'esbuild';
-import { build } from 'esbuild';
 import { reasonFor, showPath } from '../files/file-errors.js';
 import { namesIn } from '../files/look-up.js';
-import { readFile } from '../files/read-file.js';
-import { decodeScript } from '../formats/script.js';
+import { readFile } from '../files/read-input.js';
 import { InputError, messageOf } from '../messages/errors.js';
 import { nearestName } from '../messages/suggest.js';
 import { describeAt, HOST, IN_PACKAGE, LIBRARY, savedPlace, SCRIPT, type Bundle } from './source-places.js';
+import { decodeExactText } from '../formats/text.js';
 
 type Built = BuildResult<{ write: false; metafile: true }>;
 
@@ -177,4 +178,16 @@ function adviceOn(missing: string, importer: string): string {
   const name = missing.split('/', missing.startsWith('@') ? 2 : 1).join('/');
   if (name.toLowerCase() === 'putpixel') return 'A scene may import "putpixel" and "putpixel/node".';
   return `If it is a package, install it: npm install ${name}`;
+}
+
+/** The text of a script, or of a file that one imports. Only its comments may be in another encoding. */
+export function decodeScript(bytes: Uint8Array, loader: Loader): string {
+  if (loader === 'text') return decodeExactText(bytes);
+  return decodeExactText(bytes, (text) => {
+    try {
+      return transformSync(text, { loader, charset: 'utf8', minifyWhitespace: true, legalComments: 'none' }).code;
+    } catch {
+      return text;
+    }
+  });
 }

@@ -6,8 +6,8 @@ import { InputError, SceneError } from '../messages/errors.js';
 import { checkFields } from '../messages/suggest.js';
 import { showPath } from '../files/file-errors.js';
 import { pathFrom } from '../files/paths.js';
-import { MAX_BYTES } from '../files/read-file.js';
-import { readInput } from '../files/read-input.js';
+import { MAX_BYTES, readInput } from '../files/read-input.js';
+import { isFields } from '../formats/fields.js';
 
 export interface LoadedConfig {
   path: string;
@@ -55,13 +55,9 @@ export async function runConfig(path: string): Promise<LoadedConfig> {
 }
 
 function checked(config: unknown): Record<string, unknown> {
-  if (!isRecord(config)) throw new InputError(`It must be an object, such as ${EXAMPLE}.`);
+  if (!isFields(config)) throw new InputError(`It must be an object, such as ${EXAMPLE}.`);
   checkFields('field', config, FIELDS);
   return config;
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** The entries of one list, with no field but the `known` ones, if given. A bare name or path stands for `{ scene }`. */
@@ -75,7 +71,7 @@ export function readEntries<Entry>(
   return entries.map((given: unknown, n) => {
     const entry = typeof given === 'string' ? { scene: given } : given;
     try {
-      if (!isRecord(entry) || (entry.scene ?? entry.source ?? entry.command) === undefined)
+      if (!isFields(entry) || (entry.scene ?? entry.source ?? entry.command) === undefined)
         throw new InputError('It needs a "scene", a "source" of frames, or a "command".');
       if (known) checkFields('option', entry, known);
     } catch (error) {

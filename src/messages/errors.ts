@@ -45,3 +45,8 @@ function toJson(value: unknown): string {
     return 'an object';
   }
 }
+
+/** Bad input, with words before its message that say where it lies. Any other error stays as it is. */
+export function prefixed(place: string, error: unknown): unknown {
+  return error instanceof InputError ? new InputError(`${place} ${error.message}`, { cause: error }) : error;
+}

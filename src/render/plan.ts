@@ -1,5 +1,5 @@
 // Reads and checks a render's options, once. All that follows works from the plan.
-import { openSource, SOURCE_OPTIONS, type SourceOptions } from '../frames/open-source.js';
+import { openSource, SOURCE_OPTIONS, variedSource, type SourceOptions } from '../frames/open-source.js';
 import type { ProgressHooks } from '../frames/pacer.js';
 import { createPlaylist, needsRewind, ORDER_OPTIONS, type OrderOptions, type Playlist } from '../frames/playlist.js';
 import type { FrameSource } from '../frames/source.js';
@@ -53,9 +53,8 @@ export async function planRender(options: RenderOptions): Promise<Plan> {
   }
   signal?.throwIfAborted();
   const jobs = readJobs(options.jobs);
-  const drawn = await (vary === undefined
-    ? openSource({ ...options, onWarning })
-    : (await import('../frames/varied-source.js')).variedSource({ ...options, onWarning }, vary));
+  const given = { ...options, onWarning };
+  const drawn = await (vary === undefined ? openSource(given) : variedSource(given, vary));
   const isOverdraw = readBoolean('`overdraw`', options.overdraw ?? false);
   const source = isOverdraw ? (await import('../inspect/overdraw.js')).overdrawSource(drawn) : drawn;
   const look = readLook(options, source);

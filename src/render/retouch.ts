@@ -1,7 +1,15 @@
 // What a look does to each picture on its way to an encoder: transparency, then width, then the matte.
-import { CLEAR, isIndexed, pictureOf, type AnyPicture, type Image } from '../formats/image.js';
+import {
+  CLEAR,
+  inTrueColor,
+  isIndexed,
+  isOpaque,
+  pictureOf,
+  wordsOf,
+  type AnyPicture,
+  type Image,
+} from '../formats/image.js';
 import { resize } from '../formats/resize.js';
-import { inTrueColor, isOpaque, wordsOf } from '../formats/true-color.js';
 import type { FrameSource } from '../frames/source.js';
 import { channels, type Rgb } from '../raster/palette.js';
 import type { Look } from './look.js';

@@ -1,10 +1,11 @@
 // A config that is code runs in a worker, like a scene file. What it holds of code stays there.
 import { resolve } from 'node:path';
 import { supervisor } from '../files/supervisor.js';
-import { EXAMPLE, findConfig, isJson, isRecord, plainScene, runConfig, type LoadedConfig } from '../load/config.js';
+import { EXAMPLE, findConfig, isJson, plainScene, runConfig, type LoadedConfig } from '../load/config.js';
 import { InputError } from '../messages/errors.js';
 import { inWorker } from './pool.js';
 import { isData } from './protocol.js';
+import { isFields } from '../formats/fields.js';
 
 export async function loadConfig(given?: string): Promise<LoadedConfig> {
   const path = given === undefined ? findConfig(resolve()) : resolve(given);
@@ -53,11 +54,11 @@ export function withConfigValues<Options, Result>(
   };
 }
 
-const isReference = (value: unknown): value is Reference => isRecord(value) && Array.isArray(value.inConfig);
+const isReference = (value: unknown): value is Reference => isFields(value) && Array.isArray(value.inConfig);
 
 /** A list or a record with each of its values changed. Anything else stays as it is. */
 function mapValues(value: unknown, change: (value: unknown, key: string) => unknown): unknown {
   if (Array.isArray(value)) return value.map((part, n) => change(part, String(n)));
-  if (!isRecord(value)) return value;
+  if (!isFields(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, change(part, key)]));
 }

@@ -5,7 +5,7 @@ import { InputError } from '../messages/errors.js';
 import { findConfig, readEntries } from '../load/config.js';
 import { loadConfig } from '../runner/config.js';
 import { reasonFor, showPath } from '../files/file-errors.js';
-import { readFile } from '../files/read-file.js';
+import { readFile } from '../files/read-input.js';
 import type { NewFile } from '../files/replace-files.js';
 import { appendToList } from './append-json.js';
 import { importPath } from './copy-built-in.js';

@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
 import { openSource } from '../../src/frames/open-source.js';
-import { inTrueColor } from '../../src/formats/true-color.js';
 import { project } from '../support/project.js';
+import { inTrueColor } from '../../src/formats/image.js';
 
 /** Twelve frames of 32x16. The left half of frame N has grey 20 N, and the right half is white. */
 const FRAMES = Buffer.from(Array.from({ length: 12 * 512 }, (_, at) => (at % 32 < 16 ? 20 * (at >> 9) : 255)));

@@ -9,7 +9,7 @@ import { parseManifest } from '../../src/golden/stored/manifest.js';
 import { readManifest } from '../../src/golden/stored/store.js';
 import { compareFiles, renderBytes } from '../../src/node.js';
 import { loadConfig } from '../../src/runner/config.js';
-import { readFile } from '../../src/files/read-file.js';
+import { readFile } from '../../src/files/read-input.js';
 import { InputError } from '../../src/messages/errors.js';
 import { gifImage, makeGif, pngHeader } from '../support/build-files.js';
 import { openFiles, tmj } from '../support/maps.js';

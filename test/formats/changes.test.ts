@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { changesByLoops } from '../../src/formats/changed-area.js';
-import { changesByKernel } from '../../src/formats/index-kernel.js';
+import { changesByKernel, changesByLoops } from '../../src/formats/changed-area.js';
 import { createRandom } from '../../src/math/random.js';
 
 test('the kernel finds and draws the changes that plain loops do', () => {

@@ -1,7 +1,7 @@
 import omggif from 'omggif';
 import { createRandom } from 'putpixel';
 import { expect, test } from 'vitest';
-import { decodeLzw } from '../../src/formats/gif/lzw-read.js';
+import { decodeLzw } from '../../src/formats/gif/read.js';
 import { compressLzw, compressWithGifenc } from '../../src/formats/gif/lzw.js';
 import { tableBytes, uint16 } from '../../src/formats/gif/raster.js';
 import { firstDifference } from '../support/decode.js';

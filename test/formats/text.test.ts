@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { decodeJson, parseJson } from '../../src/formats/json.js';
 import { decodePalette } from '../../src/formats/palette.js';
-import { decodeScript } from '../../src/formats/script.js';
+import { decodeScript } from '../../src/load/compile.js';
 import { decodeExactText, decodeText } from '../../src/formats/text.js';
 
 const TEXT = '0–9 é’\n\nb\n';

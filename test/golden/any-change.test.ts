@@ -5,12 +5,12 @@ import { startFile } from '../../src/formats/codec.js';
 import { gifCodec } from '../../src/formats/gif/write.js';
 import { apngCodec } from '../../src/formats/png/apng-write.js';
 import { encodePng } from '../../src/formats/png/write.js';
-import { inTrueColor } from '../../src/formats/true-color.js';
 import { createRandom } from '../../src/math/random.js';
 import { checkGolden, compareFiles, compareFolders } from '../../src/node.js';
 import '../../src/vitest.js';
 import { HAS_GIT, startRepository } from '../support/git.js';
 import { project } from '../support/project.js';
+import { inTrueColor } from '../../src/formats/image.js';
 
 const SEED = Number(process.env.SEED ?? 1);
 const [WIDTH, HEIGHT, PALETTE] = [4, 3, [0x000000, 0x000001, 0x808080, 0xffffff]];

@@ -7,8 +7,8 @@ import { readText } from '../../scene/file-options.js';
 import { damaged, limit, numberOf, wholeOf, within, type Fields } from '../fields.js';
 import type { Image } from '../image.js';
 import { elementsOf, readXml } from '../xml.js';
-import { assembleFont, checkCount, MAX_CODE_POINT, readPixels, type GlyphPicture } from './glyphs.js';
-import { inkOf } from './ink.js';
+import { assembleFont, checkCount, inkOf, MAX_CODE_POINT, readPixels, type GlyphPicture } from './glyphs.js';
+import { bufferOf } from '../samples.js';
 
 /** Such as `char id=65 x=0`. */
 interface Tag {
@@ -112,7 +112,7 @@ const [INFO, COMMON, PAGES, CHARS, KERNINGS] = [1, 2, 3, 4, 5];
 const [HEADER_BYTES, CHAR_BYTES, KERNING_BYTES] = [5, 20, 10];
 
 export function* binaryTags(file: Uint8Array): Generator<Tag> {
-  const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
+  const bytes = bufferOf(file);
   if (bytes[3] !== 3) throw new InputError(`It is of version ${bytes[3]}, and only 3 is read. Export it as text.`);
   for (let at = 4; at < bytes.length;) {
     const start = at + HEADER_BYTES;

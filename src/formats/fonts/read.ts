@@ -8,8 +8,7 @@ import { readBdf } from './bdf.js';
 import type { Bitmap } from '../../raster/bitmap.js';
 import { cutSprites, type SheetGaps } from '../../raster/sprite-sheet.js';
 import type { Size } from '../../scene/values.js';
-import { assembleFont, readPixels } from './glyphs.js';
-import { inkOf } from './ink.js';
+import { assembleFont, inkOf, readPixels } from './glyphs.js';
 
 /** What people give by mistake, by how it starts. */
 const OTHER_FILES: [start: RegExp, message: string][] = [

@@ -1,8 +1,7 @@
 // The ways to draw a changed area over the frame before, and the choice of those that are worth compressing.
 import type { Picture } from '../../raster/picture.js';
-import { findChanges } from '../changed-area.js';
+import { findChanges, type Changes } from '../changed-area.js';
 import { CLEAR } from '../image.js';
-import type { Changes } from '../index-kernel.js';
 import { renumber, usedIndices } from '../../raster/indices.js';
 import { type SharedColors } from '../used-colors.js';
 import { cheaperTable, findInks, localTable, type ColorTable, type Inks, type Raster } from './raster.js';

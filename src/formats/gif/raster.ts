@@ -5,7 +5,6 @@ import type { Area } from '../changed-area.js';
 import { smallest, type CodecOptions } from '../codec.js';
 import { compressLzw, streamBits } from './lzw.js';
 import { CLEAR } from '../image.js';
-import { bitsFor } from '../used-colors.js';
 
 /** One way to draw an image, before scaling. Any pixel may be taken from `others` instead. */
 export interface Raster {
@@ -127,4 +126,9 @@ function tableAt(places: number[], { indices, hasClear }: Inks, local?: Palette)
   for (const [index, place] of indices) numbers[index] = places[place];
   const bits = bitsFor(Math.max(spare, ...places) + 1);
   return { local, bits, codeSize: Math.max(2, bits), numbers, clear: hasClear ? spare : undefined };
+}
+
+/** How many bits it takes to number `count` things; at least 1. */
+function bitsFor(count: number): number {
+  return Math.max(1, 32 - Math.clz32(count - 1));
 }

@@ -4,12 +4,10 @@ import { colorDistance, type Rgb } from '../../raster/palette.js';
 import type { Picture } from '../../raster/picture.js';
 import type { Area } from '../changed-area.js';
 import { DEFAULT_QUALITY, type CodecOptions } from '../codec.js';
-import { createDither } from '../dither.js';
-import { CLEAR, pixelColors, type AnyPicture, type Image } from '../image.js';
-import { createNearestSearch } from '../nearest-color.js';
+import { createDither, createNearestSearch } from '../nearest-color.js';
+import { CLEAR, inTrueColor, pixelColors, wordsOf, type AnyPicture, type Image } from '../image.js';
 import { fitPalette, flatColors, Histogram, type Fit } from '../quantize.js';
-import { inTrueColor, wordsOf } from '../true-color.js';
-import { viewOf } from '../used-colors.js';
+import { viewOf } from '../samples.js';
 
 /** A pixel repeats its neighbour's index if that adds at most this share of the tolerance. LZW makes runs cheap. */
 const RUN_SHARE = 0.4;

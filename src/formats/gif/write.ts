@@ -1,14 +1,13 @@
 // Turns frames into the images of a GIF. Section numbers are those of the GIF89a specification.
 import type { Palette } from '../../raster/palette.js';
-import { unite, type Area } from '../changed-area.js';
+import { changedArea, crop, unite, wholeArea, type Area } from '../changed-area.js';
 import type { Codec, CodecOptions, Encoder } from '../codec.js';
-import { isIndexed, pictureOf, type AnyPicture, type Image } from '../image.js';
+import { CLEAR, isIndexed, isOpaque, pictureOf, type AnyPicture, type Image } from '../image.js';
 import { SharedColors } from '../used-colors.js';
-import { changedAreaOf, cut, isOpaque } from '../true-color.js';
 import { planImage, type Repaint } from './drafts.js';
-import { dispose, newHoles, shownArea } from './holes.js';
 import { compressImage, tableBytes, uint16, type GifImage } from './raster.js';
 import { ColorReducer } from './reduce-colors.js';
+import { rectfill } from '../../raster/rect.js';
 
 /** Browsers play a delay under 2 hundredths of a second as 10, so this is the fastest that a GIF can go. */
 export const MAX_GIF_FPS = 50;
@@ -46,8 +45,8 @@ function startGif(options: CodecOptions): Encoder<GifImage> {
   function repaint(picture: AnyPicture, area: Area, next: AnyPicture | undefined): Repaint {
     if (!isIndexed(picture))
       return { after: (reducer ??= new ColorReducer(options)).reduce(picture, area, screen, next) };
-    const after = cut(picture, area);
-    return screen && isIndexed(screen) ? { after, before: cut(screen, area) } : { after };
+    const after = crop(picture, area);
+    return screen && isIndexed(screen) ? { after, before: crop(screen, area) } : { after };
   }
 
   /** Only disposal makes a pixel transparent again, so an image also covers the holes that the next one opens. */
@@ -70,7 +69,7 @@ function startGif(options: CodecOptions): Encoder<GifImage> {
 
   /** Colours on screen that were only near give way as soon as a frame can be exact. */
   function areaToDraw(before: AnyPicture | undefined, picture: AnyPicture): Area | undefined {
-    return before && (isIndexed(before) || !isIndexed(picture)) ? changedAreaOf(before, picture) : shownArea(picture);
+    return before && (isIndexed(before) || !isIndexed(picture)) ? changedArea(before, picture) : shownArea(picture);
   }
 
   return {
@@ -115,4 +114,44 @@ function header({ width, height, scale, plays }: CodecOptions, colors: Palette, 
   const loop = [0x21, 0xff, 11, ...Buffer.from('NETSCAPE2.0'), 3, 1, ...uint16(Math.max(0, plays - 1)), 0];
   const screen = [...uint16(width * scale), ...uint16(height * scale), 0xf0 | (bits - 1), 0, 0];
   return Uint8Array.from([...Buffer.from('GIF89a'), ...screen, ...table, ...(plays === 1 ? [] : loop)]);
+}
+
+/** A byte for each pixel, which is 0 at a hole; undefined for a picture that can have none. */
+function coverOf(picture: AnyPicture): Uint8Array | undefined {
+  if (isIndexed(picture)) return picture.palette[0] === CLEAR ? picture.pixels : undefined;
+  const cover = new Uint8Array(picture.width * picture.height);
+  for (let at = 0; at < cover.length; at++) cover[at] = picture.rgba[4 * at + 3] >> 7;
+  return cover;
+}
+
+/** The smallest rectangle that holds every hole of `after` which `before` lacks, if there is one. */
+function newHoles(before: AnyPicture, after: AnyPicture): Area | undefined {
+  const cover = coverOf(after);
+  if (cover === undefined) return undefined;
+  const old = coverOf(before);
+  const { width, height } = after;
+  let [left, right, top, bottom] = [width, -1, height, -1];
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      if (cover[at] !== 0 || old?.[at] === 0) continue;
+      [left, right, top, bottom] = [Math.min(left, x), Math.max(right, x), Math.min(top, y), y];
+    }
+  }
+  return bottom < 0 ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** What must be drawn of a picture on an empty screen. An image cannot be smaller than a pixel. */
+function shownArea(picture: AnyPicture): Area {
+  if (!isIndexed(picture) || picture.palette[0] !== CLEAR) return wholeArea(picture);
+  const blank = { ...picture, pixels: new Uint8Array(picture.pixels.length) };
+  return changedArea(blank, picture) ?? { x: 0, y: 0, width: 1, height: 1 };
+}
+
+/** Clears at least an area, and gives what is left. A picture with no index for a hole is cleared whole. */
+function dispose(picture: AnyPicture, area: Area): { area: Area; left?: AnyPicture } {
+  if (!isIndexed(picture) || picture.palette[0] !== CLEAR) return { area: wholeArea(picture) };
+  const { width, height, pixels, palette } = picture;
+  const left = { width, height, pixels: pixels.slice(), palette };
+  rectfill(left, area.x, area.y, area.x + area.width - 1, area.y + area.height - 1, 0);
+  return left.pixels.some(Boolean) ? { area, left } : { area };
 }

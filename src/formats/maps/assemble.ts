@@ -5,8 +5,18 @@ import { InputError } from '../../messages/errors.js';
 import type { PaletteClaim, SharedPalette } from '../fit-images.js';
 import type { Image } from '../image.js';
 import { cellGraphic, paintImage, type PlacedImage } from './graphic.js';
-import { FLIP_ACROSS, FLIP_DIAGONAL, FLIP_DOWN, TILE_BITS, type CellSize, type Layer, type MapShape } from './layer.js';
-import { checkTileCount, checkTilePixels, checkTileSize } from './limits.js';
+import {
+  checkTileCount,
+  checkTilePixels,
+  checkTileSize,
+  FLIP_ACROSS,
+  FLIP_DIAGONAL,
+  FLIP_DOWN,
+  TILE_BITS,
+  type CellSize,
+  type Layer,
+  type MapShape,
+} from './layer.js';
 import { draftPainting } from './painting.js';
 import { drawnTiles, type DrawnLayer } from './stacks.js';
 import { describeTiles, type PlacedTileset, type TileArt } from './tileset.js';

@@ -100,7 +100,7 @@ export function tileGraphic(art: TileArt, gid: number, placement: Placement, eff
   return { still, frames, durations: art.durations, reach, isPlain: false };
 }
 
-function union(a: Box, b: Box): Box {
+export function union(a: Box, b: Box): Box {
   const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
   return { left, top, right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) };
 }

@@ -6,8 +6,7 @@ import type { SharedPalette } from '../fit-images.js';
 import type { Image } from '../image.js';
 import { createNearestSearch } from '../nearest-color.js';
 import { paintImage } from './graphic.js';
-import type { CellSize, MapShape } from './layer.js';
-import { checkPaintedPixels, checkPaintingWork, checkStacks } from './limits.js';
+import { checkPaintedPixels, checkPaintingWork, checkStacks, type CellSize, type MapShape } from './layer.js';
 import { findStacks, type DrawnLayer, type Stack } from './stacks.js';
 
 /** A translucent pixel's alpha is kept to one of 32 levels, which bounds the tables at 2 MB. */

@@ -2,9 +2,8 @@
 import type { Vector } from '../../math/vector.js';
 import type { Box } from '../../raster/bitmap.js';
 import type { Image } from '../image.js';
-import { cellGraphic, imageGraphic, NO_EFFECTS, type Effects, type Graphic } from './graphic.js';
-import { TILE_BITS, type Layer, type MapShape } from './layer.js';
-import { checkCovered, checkStacks } from './limits.js';
+import { cellGraphic, imageGraphic, NO_EFFECTS, union, type Effects, type Graphic } from './graphic.js';
+import { checkCovered, checkStacks, TILE_BITS, type Layer, type MapShape } from './layer.js';
 import type { TileArt } from './tileset.js';
 
 /** How many cells past the map's edge something is still drawn. */
@@ -95,14 +94,11 @@ interface Stacks {
 
 /** A cell needs painting if it lies outside the map, or a graphic that is not plain touches it. */
 export function findStacks(layers: readonly DrawnLayer[], shape: MapShape): Stacks {
-  const area = { left: 0, top: 0, right: shape.columns, bottom: shape.rows };
+  let area: Box = { left: 0, top: 0, right: shape.columns, bottom: shape.rows };
   let covered = 0;
-  forEachCover(layers, shape, (_, { left, top, right, bottom }) => {
-    area.left = Math.min(area.left, left);
-    area.top = Math.min(area.top, top);
-    area.right = Math.max(area.right, right);
-    area.bottom = Math.max(area.bottom, bottom);
-    checkCovered((covered += (right - left) * (bottom - top)));
+  forEachCover(layers, shape, (_, cover) => {
+    area = union(area, cover);
+    checkCovered((covered += (cover.right - cover.left) * (cover.bottom - cover.top)));
   });
 
   const columns = area.right - area.left;

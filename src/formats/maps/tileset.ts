@@ -2,9 +2,8 @@ import type { Vector } from '../../math/vector.js';
 import type { MapData, MapProperties } from '../../raster/tilemap-data.js';
 import { InputError } from '../../messages/errors.js';
 import type { Image } from '../image.js';
-import { cut } from '../true-color.js';
-import type { CellSize } from './layer.js';
-import { checkTileCount, checkTilePixels } from './limits.js';
+import { checkTileCount, checkTilePixels, type CellSize } from './layer.js';
+import { crop } from '../changed-area.js';
 
 /** Tiles with ids from 0. Those of a collection may each have a size of their own. */
 export interface Tileset extends CellSize {
@@ -70,7 +69,7 @@ export function sheetOf(image: Image, layout: SheetLayout): Tileset & { columns:
   const tile = async (id: number): Promise<Image> => {
     const x = margin + (id % columns) * (width + spacing);
     const y = margin + Math.floor(id / columns) * (height + spacing);
-    return cut(image, { x, y, width, height });
+    return crop(image, { x, y, width, height });
   };
   const style = { offset: { x: 0, y: 0 }, fillsCell: false, keepsAspect: false, anchor: { x: 0, y: 1 } };
   const has = (id: number): boolean => id < count;

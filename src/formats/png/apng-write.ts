@@ -1,15 +1,13 @@
 // Animated PNG, as the third edition of the PNG specification defines it.
 import { deflateSync } from 'node:zlib';
 import { colorTable, type Picture } from '../../raster/picture.js';
-import { wholeArea, type Area } from '../changed-area.js';
+import { changedArea, crop, wholeArea, type Area } from '../changed-area.js';
 import type { Codec, CodecOptions, Encoder } from '../codec.js';
-import { CLEAR, isIndexed, type AnyPicture, type Image } from '../image.js';
+import { CLEAR, enlargeAny, inTrueColor, isIndexed, wordsOf, type AnyPicture, type Image } from '../image.js';
 import { renumber } from '../../raster/indices.js';
 import { compact, SharedColors, TooManyColors } from '../used-colors.js';
-import { changedAreaOf, cut, enlargeAny, inTrueColor, wordsOf } from '../true-color.js';
-import { PNG_SIGNATURE, writeChunk } from './chunks.js';
-import { indexedRows, trueColorRows } from './filter-rows.js';
-import { headerChunk, INDEXED_COLOR, paletteChunks, TRUE_COLOR_WITH_ALPHA } from './write.js';
+import { headerChunk, PNG_SIGNATURE, uint32s, writeChunk } from './chunks.js';
+import { INDEXED_COLOR, indexedRows, paletteChunks, TRUE_COLOR_WITH_ALPHA, trueColorRows } from './write.js';
 
 /** Two ways to draw a changed area: whole, or with what is already on screen left transparent. */
 interface Drafts {
@@ -63,11 +61,11 @@ function startApng(options: CodecOptions): Encoder<ApngFrame> {
 
   return {
     add(picture, seconds) {
-      const area = previous ? changedAreaOf(previous, picture) : wholeArea(picture);
+      const area = previous ? changedArea(previous, picture) : wholeArea(picture);
       if (area === undefined) return [];
       trueColor ||= previous === undefined && !isIndexed(picture);
       const ready = release(seconds);
-      held = { area, ...draftsOf(cut(picture, area), previous && cut(previous, area)) };
+      held = { area, ...draftsOf(crop(picture, area), previous && crop(previous, area)) };
       previous = picture;
       return ready;
     },
@@ -144,10 +142,4 @@ function compress({ whole, sparse, area, index, ticks, rate }: ApngFrame, option
   const frame =
     index === 0 ? { type: 'IDAT', data } : { type: 'fdAT', data: Buffer.concat([uint32s(2 * index), data]) };
   return Buffer.concat([{ type: 'fcTL', data: control }, frame].map(writeChunk));
-}
-
-function uint32s(...values: number[]): Buffer {
-  const bytes = Buffer.alloc(4 * values.length);
-  values.forEach((value, n) => bytes.writeUInt32BE(value, 4 * n));
-  return bytes;
 }

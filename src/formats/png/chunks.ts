@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { damagedImage } from '../image.js';
+import { damagedImage, type Image } from '../image.js';
 
 export const PNG_SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 
@@ -52,4 +52,19 @@ export function* readChunks(bytes: Buffer, start = PNG_SIGNATURE.length): Genera
 export function checkChunk(bytes: Buffer, { type, start, end }: PlacedChunk): void {
   if (crc32(bytes.subarray(start + 4, end - 4)) === bytes.readUInt32BE(end - 4)) return;
   throw damagedImage('PNG', `its ${type} chunk at byte ${start} fails its checksum`);
+}
+
+export function headerChunk(
+  size: Pick<Image, 'width' | 'height'>,
+  depth: number,
+  colorType: number,
+  interlace = 0,
+): Chunk {
+  return { type: 'IHDR', data: Buffer.of(...uint32s(size.width, size.height), depth, colorType, 0, 0, interlace) };
+}
+
+export function uint32s(...values: number[]): Buffer {
+  const bytes = Buffer.alloc(4 * values.length);
+  values.forEach((value, n) => bytes.writeUInt32BE(value, 4 * n));
+  return bytes;
 }

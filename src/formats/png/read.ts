@@ -4,8 +4,8 @@ import { constants, deflateSync, inflateRawSync, inflateSync } from 'node:zlib';
 import { InputError, messageOf } from '../../messages/errors.js';
 import { checkSize } from '../../scene/values.js';
 import { damagedImage, indexedImage, shortImage, tableColors, type Image } from '../image.js';
-import { toLevel } from '../samples.js';
-import { checkChunk, isPng, readChunks, writePngFile, type PlacedChunk } from './chunks.js';
+import { bufferOf, toLevel } from '../samples.js';
+import { checkChunk, headerChunk, isPng, readChunks, writePngFile, type PlacedChunk } from './chunks.js';
 import { animate, checkFrames, DEFAULT_MILLISECONDS, still, type Animation, type Patch } from '../animation.js';
 
 /** What a PNG says before its pixels. */
@@ -55,7 +55,7 @@ export function decodePng(bytes: Uint8Array): Image {
 /** Reads a PNG as far as its pixels, and checks its size. */
 function readPngFile(file: Uint8Array): PngFile {
   if (!isPng(file)) throw new InputError('It is not a PNG. Convert it to one.');
-  const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
+  const bytes = bufferOf(file);
   const found: Partial<Record<string, PlacedChunk>> = {};
   for (const chunk of readChunks(bytes)) {
     if (NEEDED_CHUNKS.includes(chunk.type) && !found[chunk.type]) checkChunk(bytes, (found[chunk.type] = chunk));
@@ -98,14 +98,11 @@ function decodePixels(file: PngFile): Image {
 
 /** Four bytes a pixel. pngjs gives no indices, so it is told that they are levels of grey. */
 function decodeRows(deflated: Uint8Array, file: PngFile): Uint8Array {
-  const { width, height, depth, colorType, isInterlaced, transparency = new Uint8Array() } = file;
+  const { depth, colorType, isInterlaced, transparency = new Uint8Array() } = file;
   const isIndexed = colorType === INDEXED;
-  const header = Buffer.of(...new Uint8Array(8), depth, isIndexed ? GREY : colorType, 0, 0, Number(isInterlaced));
-  header.writeUInt32BE(width, 0);
-  header.writeUInt32BE(height, 4);
   const hasColorKey = !isIndexed && transparency.length >= 2 * CHANNELS[colorType];
   const clean = writePngFile([
-    { type: 'IHDR', data: header },
+    headerChunk(file, depth, isIndexed ? GREY : colorType, Number(isInterlaced)),
     ...(hasColorKey ? [{ type: 'tRNS', data: transparency }] : []),
     { type: 'IDAT', data: deflated },
   ]);

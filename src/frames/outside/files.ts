@@ -4,8 +4,7 @@ import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path
 import { reasonFor, showPath } from '../../files/file-errors.js';
 import { isDevice, isFolder, namesIn } from '../../files/look-up.js';
 import { escapeRegExp } from '../../files/paths.js';
-import { MAX_BYTES, readChunks } from '../../files/read-file.js';
-import { readInput } from '../../files/read-input.js';
+import { MAX_BYTES, readChunks, readInput } from '../../files/read-input.js';
 import { COUNTER, listSequence, starNames } from '../../files/sequence.js';
 import { isImageFile } from '../../formats/decode.js';
 import { InputError } from '../../messages/errors.js';

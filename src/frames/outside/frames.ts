@@ -3,7 +3,8 @@ import type { Animation } from '../../formats/animation.js';
 import { decodeAnimation } from '../../formats/decode.js';
 import { cutImages, holdsSeveral } from '../../formats/image-stream.js';
 import type { AnyPicture } from '../../formats/image.js';
-import { InputError } from '../../messages/errors.js';
+import { InputError, prefixed } from '../../messages/errors.js';
+import { bufferOf } from '../../formats/samples.js';
 
 export const DEFAULT_FPS = 50;
 
@@ -34,15 +35,13 @@ export interface Part {
 
 /** Every frame in the bytes of an image file, or of several one after another. */
 export async function decodePart(file: Uint8Array, name: string, role = ''): Promise<Part> {
-  const blame = (cause: unknown): unknown =>
-    cause instanceof InputError ? new InputError(`Cannot use ${name}${role}. ${cause.message}`, { cause }) : cause;
-  const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
+  const bytes = bufferOf(file);
   const images: Animation[] = [];
   try {
     for await (const image of holdsSeveral(bytes) ? cutImages([bytes]) : [bytes])
       images.push(await decodeAnimation(image));
   } catch (error) {
-    throw blame(error);
+    throw prefixed(`Cannot use ${name}${role}.`, error);
   }
   const plays = images.find(({ frameCount }) => frameCount > 1)?.plays;
   return {
@@ -53,7 +52,7 @@ export async function decodePart(file: Uint8Array, name: string, role = ''): Pro
       try {
         for (const image of images) yield* image.frames();
       } catch (error) {
-        throw blame(error);
+        throw prefixed(`Cannot use ${name}${role}.`, error);
       }
     },
   };

@@ -1,8 +1,7 @@
 // Frames as people name them: which files are one set, and what order the numbers in their names mean.
 import { basename, dirname, join } from 'node:path';
 import { showPath } from '../../files/file-errors.js';
-import { naturalOrder } from '../../files/natural-order.js';
-import { sequenceFiles } from '../../files/sequence.js';
+import { naturalOrder, sequenceFiles } from '../../files/sequence.js';
 import { InputError } from '../../messages/errors.js';
 
 /** A number, after its dashes. Three numbers with dots between, as in 9.41.07, are not decimals. */

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathFrom } from '../../files/paths.js';
-import { readFile } from '../../files/read-file.js';
+import { readFile } from '../../files/read-input.js';
 import type { NewFile } from '../../files/replace-files.js';
 import type { LoadedConfig } from '../../load/config.js';
 import { outDirOf, readGoldenEntries } from '../entries.js';

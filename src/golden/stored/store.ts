@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ANIMATION, MANIFEST } from '../../files/check-files.js';
 import { reasonFor, showPath } from '../../files/file-errors.js';
-import { MAX_BYTES, readFile } from '../../files/read-file.js';
+import { MAX_BYTES, readFile } from '../../files/read-input.js';
 import { replaceFiles, type NewFile } from '../../files/replace-files.js';
 import type { AnyPicture } from '../../formats/image.js';
 import { decodePng } from '../../formats/png/read.js';

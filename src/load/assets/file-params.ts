@@ -9,8 +9,7 @@ import { decodeExactText } from '../../formats/text.js';
 import { declaredKeys } from '../../scene/define.js';
 import { isKeyFile, parseKeyScript, startsAsScript } from '../../scene/keys.js';
 import type { AnyScene } from '../../scene/scene.js';
-import { MAX_BYTES } from '../../files/read-file.js';
-import { readInput } from '../../files/read-input.js';
+import { MAX_BYTES, readInput } from '../../files/read-input.js';
 
 /** A path that the user set starts from `cwd`, and one that the scene declared from its `folder`. */
 export interface PathOrigins {

@@ -1,11 +1,17 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, parse, posix, resolve } from 'node:path';
-import { MAX_BYTES } from '../../files/read-file.js';
-import { readInput } from '../../files/read-input.js';
+import { MAX_BYTES, readInput } from '../../files/read-input.js';
 import { decodeAnimation, decodeImage, firstFrame, isImageFile } from '../../formats/decode.js';
 import type { Image } from '../../formats/image.js';
-import { checkSpriteCount, checkSpritePixels, parseAtlas, type AtlasFrame } from '../../formats/sprites/atlas.js';
-import { checkSheet, cutFrame, stackFrames } from '../../formats/sprites/cut-frames.js';
+import {
+  checkSheet,
+  checkSpriteCount,
+  checkSpritePixels,
+  cutFrame,
+  parseAtlas,
+  stackFrames,
+  type AtlasFrame,
+} from '../../formats/sprites/atlas.js';
 import { readTags } from '../../formats/sprites/tags.js';
 import { decodeText } from '../../formats/text.js';
 import type { Bitmap } from '../../raster/bitmap.js';

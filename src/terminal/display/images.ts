@@ -44,7 +44,7 @@ const [BEGIN_FRAME, END_FRAME] = [`${CSI}?2026h`, `${CSI}?2026l`];
 function differs(before: Picture, { picture, xs, ys }: CellImage): boolean {
   if (xs.length === 0 || ys.length === 0) return false;
   const area = { x: xs[0], y: ys[0], width: xs[xs.length - 1] + 1 - xs[0], height: ys[ys.length - 1] + 1 - ys[0] };
-  const part = (whole: Picture): Picture => ({ ...whole, ...crop(whole, area) });
+  const part = (whole: Picture): Picture => crop(whole, area);
   return changedArea(part(before), part(picture)) !== undefined;
 }
 

@@ -4,8 +4,8 @@
 // under the free one, and only then is the old one deleted.
 import { constants, deflateSync } from 'node:zlib';
 import { CLEAR } from '../../formats/image.js';
-import { writePngFile } from '../../formats/png/chunks.js';
-import { headerChunk, INDEXED_COLOR, paletteChunks } from '../../formats/png/write.js';
+import { headerChunk, writePngFile } from '../../formats/png/chunks.js';
+import { INDEXED_COLOR, paletteChunks } from '../../formats/png/write.js';
 import type { Palette } from '../../raster/palette.js';
 import type { CellImage, Protocol } from './images.js';
 import { ESC, ST } from './screen.js';

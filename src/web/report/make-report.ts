@@ -2,13 +2,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Pair, PixelChange } from '../../compare/pixels.js';
 import { startFile, type FileEncoder } from '../../formats/codec.js';
-import { pictureOf, type Image } from '../../formats/image.js';
+import { pictureOf, wordsOf, type Image } from '../../formats/image.js';
 import { apngCodec } from '../../formats/png/apng-write.js';
 import { encodePng } from '../../formats/png/write.js';
 import { TooManyColors } from '../../formats/used-colors.js';
-import { changedAreaOf, wordsOf } from '../../formats/true-color.js';
 import { makePage, pageScript } from '../make-page.js';
 import { worstOf, type Entry, type Pictures, type Report, type Side, type Step, type Viewing } from './model.js';
+import { changedArea } from '../../formats/changed-area.js';
 
 /** An entry, and the means to get its pictures, which are held for one entry at a time. */
 export interface Case {
@@ -131,7 +131,7 @@ async function encode(
     for (const step of steps) {
       const image = await read(step);
       // The encoder would merge an image with its like.
-      if (image && (!last || changedAreaOf(last, image))) {
+      if (image && (!last || changedArea(last, image))) {
         const { width, height } = (last = image);
         file ??= startFile(apngCodec, { width, height, scale: 1, plays: 0, optimize: false, trueColor });
         file.add((!trueColor && pictureOf(image)) || image, count++);

@@ -2,10 +2,9 @@
 import { gunzipSync, inflateSync } from 'node:zlib';
 import type { Vector } from '../../../math/vector.js';
 import { InputError, show } from '../../../messages/errors.js';
-import type { Area } from '../../changed-area.js';
+import { unite, type Area } from '../../changed-area.js';
 import { damaged, flagOf, listOf, wholeOf, within, wordOf, type Fields } from '../../fields.js';
-import { TILE_BITS, type Layer } from '../layer.js';
-import { checkCells, checkMapSize } from '../limits.js';
+import { checkCells, checkMapSize, TILE_BITS, type Layer } from '../layer.js';
 import { labelOf, type TiledLayer } from './layers.js';
 
 type Chunk = Area & { gids: Uint32Array };
@@ -71,15 +70,13 @@ function forEachPainted(chunks: readonly Chunk[], visit: (x: number, y: number, 
 }
 
 function paintedArea(chunks: readonly Chunk[]): Area {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let area: Area | undefined;
   forEachPainted(chunks, (x, y) => {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
+    const cell = { x, y, width: 1, height: 1 };
+    area = unite(area ?? cell, cell);
   });
-  if (left > right) throw new InputError('It is an infinite map with nothing on its visible layers. Paint some tiles.');
-  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  if (area) return area;
+  throw new InputError('It is an infinite map with nothing on its visible layers. Paint some tiles.');
 }
 
 function joinChunks(layer: TiledLayer, chunks: readonly Chunk[], area: Area): Layer {

@@ -1,7 +1,7 @@
 import { InputError } from '../../../messages/errors.js';
 import { isFields, limit, wordOf, type Fields } from '../../fields.js';
 import { parseJson } from '../../json.js';
-import { countLineEnds } from '../lines.js';
+import { countLineEnds } from '../../text.js';
 
 const MAX_MARKUP = 1_000_000;
 const checkMarkup = limit(MAX_MARKUP, 'tags and values, apart from its cells,', 'Split it.');

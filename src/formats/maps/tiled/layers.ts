@@ -2,7 +2,7 @@ import type { Vector } from '../../../math/vector.js';
 import { InputError, show } from '../../../messages/errors.js';
 import { flagOf, listOf, numberOf, textOf, wordOf, wrongField, type Fields } from '../../fields.js';
 import { NO_EFFECTS, type Effects } from '../graphic.js';
-import { checkLayers } from '../limits.js';
+import { checkLayers } from '../layer.js';
 
 /** A layer, with what it inherits from the groups that it lies in. */
 export interface TiledLayer {

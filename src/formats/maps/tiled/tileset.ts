@@ -2,11 +2,11 @@ import { show } from '../../../messages/errors.js';
 import { decodeImage } from '../../decode.js';
 import { damaged, fieldsOf, isFields, listOf, numberOf, textOf, wholeOf, wordOf, type Fields } from '../../fields.js';
 import type { Image } from '../../image.js';
-import { cut } from '../../true-color.js';
-import { checkTileCount } from '../limits.js';
+import { checkTileCount } from '../layer.js';
 import { sheetOf, type TileNotes, type Tileset, type TileStyle } from '../tileset.js';
 import { colorOf } from './layers.js';
 import { classOf, readProperties } from './objects.js';
+import { crop } from '../../changed-area.js';
 
 /** What a Tiled file needs from outside itself. */
 export interface Links {
@@ -40,7 +40,7 @@ export async function readTileset(fields: Fields, links: Links): Promise<Tileset
     const [x, y] = [wholeOf(entry, 'x', 0, 0), wholeOf(entry, 'y', 0, 0)];
     const [width, height] = [wholeOf(entry, 'width', 1, image.width), wholeOf(entry, 'height', 1, image.height)];
     if (x + width > image.width || y + height > image.height) throw damaged(`${label}: tile ${id} overruns its image.`);
-    return cut(image, { x, y, width, height });
+    return crop(image, { x, y, width, height });
   }
   const count = [...tiles.keys()].reduce((most, id) => Math.max(most, id + 1), 0);
   checkTileCount(count);

@@ -1,21 +1,32 @@
 import { usingFile } from '../../../files/read-input.js';
 import { fieldsOf, listOf, textOf, wholeOf, type Fields } from '../../../formats/fields.js';
 import { draftMap } from '../../../formats/maps/assemble.js';
-import { checkTiles, TILE_BITS, usedTiles, type Layer } from '../../../formats/maps/layer.js';
-import { checkImageLayers } from '../../../formats/maps/limits.js';
+import { checkImageLayers, checkTiles, TILE_BITS, usedTiles, type Layer } from '../../../formats/maps/layer.js';
 import type { DrawnLayer } from '../../../formats/maps/stacks.js';
 import { parseTiledFile } from '../../../formats/maps/tiled/file.js';
 import { checkDrawable, labelOf, type TiledLayer } from '../../../formats/maps/tiled/layers.js';
-import { drawnGrid, drawnImage, drawnObjects, isPictured, readTiledMap } from '../../../formats/maps/tiled/map.js';
-import type { TiledMap } from '../../../formats/maps/tiled/map.js';
+import {
+  drawnGrid,
+  drawnImage,
+  drawnObjects,
+  isPictured,
+  readTiledMap,
+  type TiledMap,
+} from '../../../formats/maps/tiled/map.js';
 import { readObject, readProperties, type TiledObject } from '../../../formats/maps/tiled/objects.js';
 import { readImage, readNotes, readTileset } from '../../../formats/maps/tiled/tileset.js';
 import { cutTiles, tilesetOf, type PlacedTileset, type TileNotes } from '../../../formats/maps/tileset.js';
 import { InputError, show } from '../../../messages/errors.js';
 import type { MapData } from '../../../raster/tilemap-data.js';
 import { linkedPath } from '../image.js';
-import { linksFrom, loadTiledFile, loadTilesetFile } from './files.js';
-import type { LoadedTilemap, Reading, TilemapSource } from './files.js';
+import {
+  linksFrom,
+  loadTiledFile,
+  loadTilesetFile,
+  type LoadedTilemap,
+  type Reading,
+  type TilemapSource,
+} from './files.js';
 
 type ObjectLayers = ReadonlyMap<TiledLayer, readonly TiledObject[]>;
 

@@ -3,8 +3,7 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Pair, PixelDifference } from '../../../compare/pixels.js';
 import { readTolerance } from '../../../compare/tolerance.js';
 import type { Area } from '../../../formats/changed-area.js';
-import type { Image } from '../../../formats/image.js';
-import { wordsOf } from '../../../formats/true-color.js';
+import { wordsOf, type Image } from '../../../formats/image.js';
 import type { Pictures, Step } from '../model.js';
 
 /** What there is to see at one step. */
