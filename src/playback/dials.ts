@@ -2,13 +2,17 @@
 import { InputError, show } from '../messages/errors.js';
 import type { ChoiceParam, Param, Params, Settings } from '../scene/param-types.js';
 import { defaultSetting, isPlain, kindOf, readParam } from '../scene/params.js';
+import type { AnyScene } from '../scene/scene.js';
 import { unknownName } from '../messages/suggest.js';
 import { readPoint, type NumberRange } from '../scene/values.js';
 
 interface Turned<Kind, Value> {
   kind: Kind;
   name: string;
+  label?: string;
   help?: string;
+  /** The scene's `controls` leave it out. */
+  isHidden?: boolean;
   default: Value;
   value: Value;
 }
@@ -25,10 +29,11 @@ export type Dial =
   | Turned<'color', string>;
 
 /** The dials of a scene, in the order of their declaration. */
-export function dialsOf(params: Params, set: Settings): Dial[] {
+export function dialsOf(params: Params, set: Settings, controls?: AnyScene['controls']): Dial[] {
   return Object.entries(params).flatMap(([name, param]) => {
     const given = Object.hasOwn(set, name) ? set[name] : undefined;
-    return dialOf(name, param, given) ?? [];
+    const dial = dialOf(name, param, given);
+    return dial ? { ...dial, ...controls?.[name], isHidden: controls && !Object.hasOwn(controls, name) } : [];
   });
 }
 

@@ -32,7 +32,7 @@ export interface Source<Request, Loaded extends Outline = Outline> {
 export function outlineOf(stage: Stage, set: Settings = {}): Outline {
   const { scene, width, height, script } = stage;
   const { fps, frames, loop, keys, pointer } = scene;
-  const dials = dialsOf(scene.params, set);
+  const dials = dialsOf(scene.params, set, scene.controls);
   return { width, height, fps, frames, loop, keys, pointer, script, dials, drawsEveryFrame: drawsEveryFrame(stage) };
 }
 

@@ -38,6 +38,7 @@ const TYPES = {
   clear: 'boolean',
   pointer: 'string',
   params: 'object',
+  controls: 'object',
   script: 'string',
   adapt: 'function',
   setup: 'function',
@@ -85,6 +86,10 @@ export function defineScene<
   }
   if (typeof scene.palette !== 'string') readPalette(scene.palette);
   for (const [name, param] of Object.entries(scene.params)) checkParam(name, param);
+  checkFields("parameter in the scene's controls:", scene.controls ?? {}, Object.keys(scene.params));
+  for (const [name, control] of Object.entries(scene.controls ?? {})) {
+    checkFields(`field of control "${name}":`, control ?? {}, ['label', 'min', 'max', 'integer']);
+  }
   const keys = declaredKeys(scene);
   if (!isKeyFile(scene.script)) parseKeyScript(scene.script, keys);
   return {
@@ -128,9 +133,9 @@ export function declaredKeys({ keys, pointer }: Pick<AnyScene, 'keys' | 'pointer
   return pointer === undefined ? names : [...names, 'button'];
 }
 
-const ADAPTABLE = ['frames', 'fps', 'size', 'loop', 'palette'] as const;
+const ADAPTABLE = ['frames', 'fps', 'size', 'loop', 'palette', 'controls'] as const;
 
-/** The scene with the length, rate, size and palette that its `adapt` gives it for these settings. */
+/** The scene with the length, rate, size, palette and controls that its `adapt` gives it for these settings. */
 export function adaptScene(given: AnyScene, set: Settings = {}): AnyScene {
   const scene = given as Scene;
   if (scene.adapt === undefined) return given;

@@ -5,7 +5,7 @@ import type { Picture } from '../raster/picture.js';
 import type { ColorLiteral, ColorLookups } from './colors.js';
 import type { HeldKeys, Input, KeyName, Pointer } from './keys.js';
 import type { Params, ParamValues, Settings } from './param-types.js';
-import type { Size } from './values.js';
+import type { NumberRange, Size } from './values.js';
 
 /** What `setup` is given. */
 export interface SetupContext<P extends Params = Params> extends ColorLookups {
@@ -66,6 +66,8 @@ export interface SceneDefinition<P extends Params = Params, State = unknown, Key
   /** A built-in name, a list of colours, a file, or an image parameter. Default: `'auto'`, which gains what is asked for. */
   palette?: string | readonly ColorLiteral[];
   params?: P & Params;
+  /** The parameters that get a control in a player, and how each differs from its declaration there. Default: all. */
+  controls?: Readonly<Record<string, NumberRange & { label?: string }>>;
   /** The keys that steer the scene, each with a word on what it does. */
   keys?: Readonly<Record<Key, string>>;
   /** What the scene uses the pointer for, such as `'aim'`. */
@@ -83,7 +85,7 @@ export interface SceneDefinition<P extends Params = Params, State = unknown, Key
 }
 
 /** The fields that `adapt` may replace. */
-type Adaptation = Pick<SceneDefinition, 'frames' | 'fps' | 'size' | 'loop' | 'palette'>;
+type Adaptation = Pick<SceneDefinition, 'frames' | 'fps' | 'size' | 'loop' | 'palette' | 'controls'>;
 
 /** The palette is not settled yet, so a colour is still `#rrggbb`. */
 type PlainValues<P extends Params> = Pick<

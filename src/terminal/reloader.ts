@@ -58,7 +58,7 @@ export function startReloader(playback: ScenePlayback, { readAt, keepsPlace, onR
   return {
     dials: () =>
       (playback.current.outline.dials ?? [])
-        .filter(({ kind }) => TURNABLE.includes(kind))
+        .filter(({ kind, isHidden }) => TURNABLE.includes(kind) && !isHidden)
         .map((dial) => (Object.hasOwn(turned, dial.name) ? ({ ...dial, value: turned[dial.name] } as Dial) : dial)),
     turn(dial, direction) {
       const value = turnDial(dial, direction);

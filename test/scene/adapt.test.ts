@@ -34,6 +34,8 @@ test.each([
   [() => ({ frame: 9 }), InputError, /"frame".*"frames"/],
   [() => ({ frames: 0 }), InputError, "The scene's frames"],
   [async () => ({}), InputError, 'is async'],
+  [() => ({ controls: { lap: {} } }), InputError, 'Did you mean "laps"?'],
+  [() => ({ controls: { laps: { lable: 'n' } } }), InputError, 'Did you mean "label"?'],
   [() => null.frames, SceneError, 'in adapt'],
 ])('a bad adapt is named: %s', (adapt, kind, message) => {
   expect(() => runScene(sceneWith(adapt))).toThrow(kind);

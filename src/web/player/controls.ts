@@ -12,8 +12,8 @@ export interface Control {
 
 /** `change` gets every value that the person gives, as they give it. */
 export function createControl(dial: Dial, change: (value: Value) => void): Control {
-  const { name, help } = dial;
-  const { field, below, show } = partsOf(dial, change);
+  const { label: name = dial.name, help } = dial;
+  const { field, below, show } = partsOf({ ...dial, name }, change);
   // A label would pass a click on to the first of a point's two fields.
   const head = el(dial.kind === 'point' ? 'div' : 'label', { className: 'pp-row' }, el('span', {}, name), field);
   return { element: box('pp-dial', head, below, help && el('p', { className: 'pp-quiet' }, help)), show };

@@ -170,7 +170,7 @@ export class Player<Loaded extends Outline = Outline> {
     const { controls } = this.options;
     const { dials = [] } = (this.shownOutline = this.playback.current.outline);
     this.panel.show(
-      controls?.flatMap((name) => dials.filter((dial) => dial.name === name)) ?? dials,
+      controls?.flatMap((name) => dials.filter((dial) => dial.name === name)) ?? dials.filter((dial) => !dial.isHidden),
       this.playback.current.request === this.changes ? {} : this.changes,
     );
   }
