@@ -35,14 +35,14 @@ const TURNING_BOTH_WAYS = { explain: true, targets: '133,92 170,40' };
 const LESSONS: Record<string, Partial<RenderEntry>> = {
   'circle-float': {},
   'circle-fixed': {},
-  'circle-octants': {},
-  'sine-wave': { fps: 12.5 },
+  'circle-octants': { set: { explain: true, octants: true } },
+  'sine-wave': { fps: 12.5, set: { explain: true, grid: true } },
   orbit: { fps: 12.5 },
   'racing-car': { fps: FPS },
   'homing-atan2': { set: TURNING_BOTH_WAYS },
   'homing-dot': { set: TURNING_BOTH_WAYS },
   rotozoom: { fps: 12.5 },
-  'rotation-matrix': { fps: 12.5 },
+  'rotation-matrix': { fps: 12.5, set: { explain: true, outline: true } },
   mode7: { fps: 12.5, keys: '' },
   'mode7-objects': { fps: 12.5, frames: 150 },
 };

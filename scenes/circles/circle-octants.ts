@@ -31,7 +31,7 @@ export default defineScene({
     return steps;
   },
   draw(screen, { state: steps, params, frame, width, height, makecol }) {
-    if (params.explain) return explainOctants(screen, frame, steps, params.radius);
+    if (params.explain) return explainOctants(screen, frame, steps, params);
     const colors = params.octants ? [makecol('#f00'), makecol('#ff0')] : [makecol('#fff')];
     for (const { mirrored } of steps) {
       for (const [octant, [x, y]] of mirrored.entries()) {

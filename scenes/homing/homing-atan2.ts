@@ -24,7 +24,7 @@ export default defineScene({
   setup: launch,
   update: (context) => fly(context, decide(context.state).turnsLeft),
   draw(screen, context) {
-    if (context.params.explain) explainAtan2(screen, context.state, decide(context.state), context.params.turn);
+    if (context.params.explain) explainAtan2(screen, context.state, decide(context.state), context.params);
     else drawMissile(screen, context);
   },
 });

@@ -1,10 +1,23 @@
 import { fixcos, fixtof, formatNumber, Pen, radiansFrom256ths, radiansToDegrees, toCartesian } from 'putpixel';
 import type { Bitmap, Fixed, Vector } from 'putpixel';
-import { BACKGROUND, GREEN, TEAL } from '../art/palette.js';
-import { given, INK, lessonOf, ORIGIN, startLesson, stepAt, STEPPING_FRAMES, term, writeLines } from './lesson.js';
-import { drawLegs } from './triangle.js';
+import { BACKGROUND, GREEN, SLATE, TEAL } from '../art/palette.js';
+import {
+  drawCompass,
+  given,
+  INK,
+  lessonOf,
+  ORIGIN,
+  startLesson,
+  stepAt,
+  STEPPING_FRAMES,
+  term,
+  turns,
+  whole,
+  writeLines,
+} from './lesson.js';
+import { drawLegs, drawTurn, nameSides } from './triangle.js';
 
-export const LESSON = lessonOf(STEPPING_FRAMES);
+export const LESSON = lessonOf(STEPPING_FRAMES, { radius: whole(5, 64, 'r'), step: whole(1, 64) });
 
 /** A dot's pixel, its angle, and its x before it was rounded. */
 interface Dot extends Vector {
@@ -12,8 +25,8 @@ interface Dot extends Vector {
   fixedX: Fixed;
 }
 
-const DIAL = 40;
-const BITS = { x: 13, y: 146, cell: 9, gap: 7 };
+const DIAL = 44;
+const BITS = { x: 13, y: 148, cell: 9, gap: 7 };
 
 export function explainFixedCircle(screen: Bitmap, frame: number, dots: readonly Dot[], radius: number): void {
   const placed = Math.floor(stepAt(frame, dots.length)) + 1;
@@ -27,29 +40,32 @@ export function explainFixedCircle(screen: Bitmap, frame: number, dots: readonly
     { fixcos: INK.x, 'whole part': GREEN[6], fraction: TEAL[6] },
   );
 
-  const center = { x: 72, y: 77 };
+  const center = { x: 74, y: 77 };
   drawDial(new Pen(page, { origin: center }));
-  const pen = new Pen(page, { origin: center, unit: (DIAL - 4) / (radius || 1) });
+  drawCompass(page, { x: 8, y: 20 });
+  const pen = new Pen(page, { origin: center, unit: (DIAL - 3) / Math.max(radius, 64) });
+  for (const [n, other] of dots.entries()) pen.dot(other, n < placed ? INK.result : SLATE[5]);
   drawLegs(pen, dot);
   pen.line(ORIGIN, dot, INK.length, { width: 2 });
-  pen.angle(ORIGIN, 0, radians, INK.angle, { radius: 9 });
-  for (const earlier of dots.slice(0, placed - 1)) pen.dot(earlier, INK.result);
   pen.point(dot, INK.result);
+  drawTurn(pen, 0, radians, 8);
+  nameSides(pen, dot, ['x', 'y', 'r']);
 
   const fixedX = Math.round(dot.fixedX);
-  const [whole, fraction] = [fixedX >> 16, fixedX & 0xffff];
-  writeLines(page, { x: 156, y: 24 }, [
-    [['θ = ', INK.angle], given(units, INK.angle), [' of 256', INK.angle]],
-    `   = ${formatNumber(radiansToDegrees(radians))}° = ${formatNumber(radians, 2)} radians`,
+  const [integer, fraction] = [fixedX >> 16, fixedX & 0xffff];
+  writeLines(page, { x: 152, y: 20 }, [
+    `θ = ${placed - 1} × step`,
+    ['   = ', turns(units), ` (${formatNumber(radiansToDegrees(radians))}°)`],
     '',
+    'fixcos θ = 65536 × cos θ',
     'x = r × fixcos θ',
     ['   = ', given(radius, INK.length), ' × ', term(fixcos(dot.angle), 0, INK.x)],
     ['   = ', term(fixedX, 0, INK.x)],
     '',
-    ['which means ', term(whole, 0, GREEN[6]), ' + ', term(fixtof(fraction), 3, TEAL[6])],
-    ['and fixtoi rounds it to ', term(dot.x, 0, INK.result)],
+    ['which means ', term(integer, 0, GREEN[6]), ' + ', term(fixtof(fraction), 3, TEAL[6])],
+    ['and rounds to pixel ', term(dot.x, 0, INK.result)],
   ]);
-  drawHalf(page, BITS.x, whole, GREEN, `whole part: ${formatNumber(whole)}`);
+  drawHalf(page, BITS.x, integer, GREEN, `whole part: ${formatNumber(integer)}`);
   drawHalf(page, BITS.x + 16 * BITS.cell + BITS.gap, fraction, TEAL, `fraction: ${fraction} / 65536`);
   page.point({ x: BITS.x + 16 * BITS.cell + 2.5, y: BITS.y + 9 }, INK.result, 1);
   page.text('The 32 bits of x', { x: 160, y: BITS.y - 11 }, INK.words, { align: 'center' });

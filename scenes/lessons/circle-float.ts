@@ -1,8 +1,27 @@
-import { formatNumber, Pen, radiansToDegrees, toPolar, type Bitmap, type PenText, type Vector } from 'putpixel';
-import { given, INK, lessonOf, ORIGIN, startLesson, stepAt, STEPPING_FRAMES, term, writeLines } from './lesson.js';
+import { formatNumber, radiansToDegrees, toPolar, type Bitmap, type PenText, type Vector } from 'putpixel';
+import {
+  given,
+  INK,
+  lessonOf,
+  ORIGIN,
+  startLesson,
+  stepAt,
+  STEPPING_FRAMES,
+  term,
+  whole,
+  writeLines,
+} from './lesson.js';
 import { drawCross, drawLegs, drawTurn, nameSides } from './triangle.js';
 
-export const LESSON = lessonOf(STEPPING_FRAMES);
+/** The largest radius that is drawn at its true size. */
+const REACH = 66;
+
+export const LESSON = lessonOf(STEPPING_FRAMES, {
+  radius: whole(5, REACH, 'r'),
+  step: { min: 0.05, max: 1.6 },
+  swap: {},
+  negate: {},
+});
 
 /** A dot's pixel, its angle, and its place before the fractions were dropped. */
 interface Dot extends Vector {
@@ -32,17 +51,17 @@ export function explainCircle(screen: Bitmap, frame: number, dots: readonly Dot[
     [wave.y]: INK.y,
   });
 
-  const size = radius || 1;
-  const pen = new Pen(page, { origin: { x: 88, y: 93 }, unit: 60 / size });
+  const view = { origin: { x: 82, y: 79 }, unit: Math.min(1, REACH / radius) };
+  const pen = page.panel({ x: 2, y: 15, width: 178, height: 162 }, view);
   const zero = toPolar(dots[0].exact).angle;
-  drawCross(pen, 1.22 * size);
+  drawCross(pen, 77);
+  for (const later of dots.slice(placed)) pen.point(later, INK.guide, 1);
   drawLegs(pen, dot.exact);
   pen.line(ORIGIN, dot.exact, INK.length, { width: 2 });
-  drawTurn(pen, zero, zero + turning * dot.radians, dot.exact);
   for (const earlier of dots.slice(0, placed - 1)) pen.point(earlier, INK.result, 1);
   pen.point(dot, INK.result, 3);
-  // A shorter leg lies so near the circle that its name would cover dots.
-  nameSides(pen, dot.exact, ['x', 'y', 'r'], 41);
+  drawTurn(pen, zero, zero + turning * dot.radians);
+  nameSides(pen, dot.exact, ['x', 'y', 'r']);
 
   const working = (axis: 'x' | 'y'): PenText[] => {
     const [color, minus] = [INK[axis], sign[axis] < 0 ? '−' : ''];
@@ -54,9 +73,9 @@ export function explainCircle(screen: Bitmap, frame: number, dots: readonly Dot[
     ];
   };
   const degrees = formatNumber(radiansToDegrees(dot.radians));
-  writeLines(page, { x: 192, y: 25 }, [
-    `dot ${placed} of ${dots.length}`,
-    [[`θ = ${formatNumber(dot.radians, 2)} radians`, INK.angle], ` (${degrees}°)`],
+  writeLines(page, { x: 186, y: 25 }, [
+    `θ = ${placed - 1} × step`,
+    ['   = ', [`${formatNumber(dot.radians, 2)} radians`, INK.angle], ` (${degrees}°)`],
     '',
     ...working('x'),
     '',

@@ -1,8 +1,10 @@
 import { fixtof, radiansFrom256ths, subtract, toCartesian, wrap } from 'putpixel';
 import type { Bitmap, Fixed, Pen, Vector } from 'putpixel';
 import type { Missile } from '../homing/parts/missile.js';
-import { COLUMN, drawChase, drawChoice, followMissile, LEFT, placeTarget, RIGHT } from './homing.js';
-import { given, INK, inPixels, ORIGIN, startLesson, term, writeLines } from './lesson.js';
+import { COLUMN, drawChase, drawChoice, followMissile, LEFT, placeTarget, RIGHT, type Handling } from './homing.js';
+import { given, INK, inPixels, ORIGIN, startLesson, term, turns, writeLines } from './lesson.js';
+import { name } from './names.js';
+import { drawLegs, nameSides } from './triangle.js';
 
 interface Decision {
   bearing: Fixed;
@@ -14,7 +16,7 @@ const DIAL = 58;
 
 const towards = (units: number, length: number): Vector => toCartesian({ angle: radiansFrom256ths(units), length });
 
-export function explainAtan2(screen: Bitmap, missile: Missile, decision: Decision, turn: number): void {
+export function explainAtan2(screen: Bitmap, missile: Missile, decision: Decision, { speed, turn }: Handling): void {
   const page = startLesson(
     screen,
     'Find the bearing, and turn the shorter way',
@@ -43,18 +45,20 @@ export function explainAtan2(screen: Bitmap, missile: Missile, decision: Decisio
   };
   drawArc(-leftTurn, LEFT, decision.turnsLeft);
   drawArc(256 - leftTurn, RIGHT, !decision.turnsLeft);
+  drawLegs(pen, target, {});
   pen.arrow(ORIGIN, towards(bearing, DIAL - 2), INK.length, { width: 2 });
   pen.arrow(ORIGIN, towards(heading, DIAL - 2), INK.angle, { width: 2 });
-  drawChase(pen, radiansFrom256ths(heading), target);
+  drawChase(pen, radiansFrom256ths(heading), target, speed);
 
   // Each name stands on the far side from the other arrow, and keeps its side while the missile weaves on course.
   const away = decision.turnsLeft && leftTurn > 2 * turn ? 64 : -64;
-  pen.label('heading', towards(heading, 26), INK.angle, { side: towards(heading + away, 1), gap: 6 });
-  pen.label('bearing', towards(bearing, 26), INK.length, { side: towards(bearing - away, 1), gap: 7 });
+  name(pen, 'heading', towards(heading, 32), towards(heading + away, 1), INK.angle);
+  name(pen, 'bearing', towards(bearing, 32), towards(bearing - away, 1), INK.length);
+  nameSides(pen, target, ['dx', 'dy']);
 
   const [from, to] = [given(heading, INK.angle), given(bearing, INK.length)];
-  writeLines(page, { x: COLUMN, y: 22 }, [
-    ['heading = ', from, ' of 256'],
+  writeLines(page, { x: COLUMN, y: 20 }, [
+    ['heading = ', turns(heading)],
     '',
     '(dx, dy) = target − missile',
     'bearing = atan2(dy, dx)',

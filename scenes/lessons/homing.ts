@@ -1,11 +1,11 @@
 // What the two homing lessons share: the missile in the middle of its view, its target, and the choice of a turn.
-import { hypot, multiply, type Pen, type Vector } from 'putpixel';
-import { GREEN, GREY, PALETTE, PURPLE, SLATE } from '../art/palette.js';
+import { hypot, multiply, Pen, type Vector } from 'putpixel';
+import { GREEN, GREY, PURPLE, SLATE } from '../art/palette.js';
 import { missile } from '../art/ships.js';
-import { INK, ORIGIN } from './lesson.js';
+import { drawCompass, given, INK, lessonWith, ORIGIN, whole } from './lesson.js';
 
 /** The start of the same flight, at a tenth of its speed, so that each frame is one decision. */
-export const LESSON = { frames: 125, fps: 10, palette: PALETTE };
+export const LESSON = { frames: 125, fps: 10, ...lessonWith({ targets: {}, speed: { max: 5 }, turn: whole(0, 64) }) };
 
 /** The ramps of the two ways to turn. */
 export const [LEFT, RIGHT] = [GREEN, PURPLE];
@@ -23,19 +23,25 @@ export function placeTarget(gap: Vector, reach: number): Vector {
   return multiply(gap, Math.min(1.5, reach / hypot(gap.x, gap.y)));
 }
 
-export function drawChase(pen: Pen, radians: number, target: Vector): void {
+export function drawChase(pen: Pen, radians: number, target: Vector, speed: number): void {
+  drawCompass(pen, { x: 6, y: 6 });
+  new Pen(pen).text(['speed = ', given(speed, INK.words)], { x: 3, y: 141 }, INK.words);
   pen.sprite(missile(GREY), ORIGIN, { radians });
   pen.circle(target, 4, INK.result);
   pen.point(target, INK.result, 1);
 }
 
+/** How the missile flies. */
+export type Handling = Record<'speed' | 'turn', number>;
+
 /** Both branches of the program's `if`, with the one that it takes lit. */
 export function drawChoice(page: Pen, tests: readonly [string, string], turnsLeft: boolean, turn: number): void {
   [LEFT, RIGHT].forEach((ramp, n) => {
-    const y = 147 + 13 * n;
-    const words = `${tests[n]}: turn ${n === 0 ? 'left' : 'right'} by ${turn}`;
+    const y = 138 + 12 * n;
+    const words = `${tests[n]}: turn ${n === 0 ? 'left' : 'right'}`;
     const isTaken = turnsLeft === (n === 0);
     page.text(words, { x: COLUMN + 8, y }, isTaken ? ramp[6] : SLATE[5], { terms: {} });
     if (isTaken) page.text('→', { x: COLUMN - 3, y }, ramp[6]);
   });
+  page.text(['by turn = ', given(turn, INK.words), '/256'], { x: COLUMN + 8, y: 162 }, INK.words);
 }

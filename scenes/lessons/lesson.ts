@@ -23,8 +23,22 @@ const TERMS = { x: INK.x, cos: INK.x, y: INK.y, sin: INK.y, θ: INK.angle, r: IN
 
 export const ORIGIN = { x: 0, y: 0 };
 
-/** What a scene's `adapt` gives for a lesson that repeats. */
-export const lessonOf = (frames: number) => ({ frames, fps: 25, loop: true, palette: PALETTE });
+/** The parameters that change a lesson, under the names that its picture uses, and within limits at which all fits. */
+type Controls = Record<string, { label?: string; min?: number; max?: number; integer?: boolean }>;
+
+/** What a scene's `adapt` gives for any lesson. */
+export const lessonWith = (controls: Controls) => ({ palette: PALETTE, controls: { ...controls, explain: {} } });
+
+/** The same, for one that repeats. */
+export const lessonOf = (frames: number, controls: Controls) => ({
+  ...lessonWith(controls),
+  frames,
+  fps: 25,
+  loop: true,
+});
+
+/** The limits of a control that takes whole numbers. */
+export const whole = (min: number, max: number, label?: string) => ({ min, max, integer: true, label });
 
 /**
  * Writes the title, and a caption of up to two lines. They leave the page free from y = 17 to 174.
@@ -52,8 +66,21 @@ export function term(value: number, decimals: number, color: number): readonly [
 }
 
 /** A parameter's value as a part of a formula, with no more decimals than it has. */
-export function given(value: number, color: number): readonly [string, number] {
-  return [formatNumber(value, 2).replace(/\.?0+$/, ''), color];
+export function given(value: number, color: number, decimals = 2): readonly [string, number] {
+  return [formatNumber(value, decimals).replace(/\.?0+$/, ''), color];
+}
+
+/** An angle in 256ths as a part of a formula. */
+export function turns(units: number, color = INK.angle): readonly [string, number] {
+  return [`${given(units, color)[0]}/256 turn`, color];
+}
+
+/** Two short arrows from a place on the page, which say where the coordinates point. */
+export function drawCompass(page: Pen, origin: Vector, [across, down] = ['x', 'y'], y: 'up' | 'down' = 'down'): void {
+  const pen = new Pen(page, { origin, y });
+  for (const tip of [{ x: 12, y: 0 }, { x: 0, y: 12 }]) pen.arrow(ORIGIN, tip, INK.words); // prettier-ignore
+  pen.label(across, { x: 12, y: 0 }, INK.x, { side: 'right', gap: 3 });
+  pen.label(down, { x: 0, y: 10 }, INK.y, { side: 'right', gap: 5 });
 }
 
 /** The length of a lesson that goes through a program's loop with `stepAt`. */

@@ -1,13 +1,17 @@
 // What the two Mode 7 lessons share: the program's screen made small, and the ground from above.
-import { fixtof, itofix, mode7, rotozoom } from 'putpixel';
-import type { Area, Bitmap, Mode7Camera, Mode7View, Palette, Pen, Tilemap } from 'putpixel';
-import { GREEN, PALETTE, SLATE } from '../art/palette.js';
+import { itofix, mode7, rotozoom } from 'putpixel';
+import type { Bitmap, Fixed, Mode7Camera, Mode7View, Palette, Pen, Tilemap } from 'putpixel';
+import { GREEN, PALETTE } from '../art/palette.js';
 import { BALL_PALETTE, FLOOR_PALETTE } from '../mode7/art.js';
-import { INK, ORIGIN } from './lesson.js';
+import { INK, lessonWith, ORIGIN, whole } from './lesson.js';
 import { paintPanel, slateShade } from './picture.js';
 
 /** The same flight, at a quarter of its speed. */
-export const LESSON = { fps: 25, palette: [...PALETTE, ...FLOOR_PALETTE, ...BALL_PALETTE] };
+export const flightWith = (controls = {}) => ({
+  ...lessonWith({ height: whole(15, 70), horizon: whole(-100, 100), lens: whole(100, 400), ...controls }),
+  fps: 25,
+  palette: [...PALETTE, ...FLOOR_PALETTE, ...BALL_PALETTE],
+});
 
 export const DEPTH = INK.length;
 export const SCREEN = GREEN[6];
@@ -28,15 +32,10 @@ export function showFloor(pen: Pen, { ground, camera, view, palette }: Flight): 
   paintPanel(pen, (bitmap) => mode7(bitmap, ground, camera, small), slateShade(palette));
 }
 
-/** The ground from above, turned so that the camera looks up. Gives a pen in texels: x to its right, and y ahead. */
-export function showMap(page: Pen, area: Area, unit: number, { ground, camera, view, palette }: Flight): Pen {
-  const origin = { x: area.width / 2, y: area.height - 7 };
-  const pen = page.panel(area, { border: INK.guide, origin, unit, y: 'up' });
+/** Draws the ground in slate, turned by an angle, on a panel whose units are texels and whose origin is the camera. */
+export function showGround(pen: Pen, { ground, camera, palette }: Flight, angle: Fixed): void {
   const [x, y] = pen.at(ORIGIN);
   const pivot = { x: x - pen.bounds.x, y: y - pen.bounds.y, u: camera.x, v: camera.y };
-  const paint = (bitmap: Bitmap): void =>
-    rotozoom(bitmap, ground, camera.angle + itofix(64), itofix(1 / (unit * pen.zoom)), pivot);
-  paintPanel(pen, paint, slateShade(palette));
-  for (const side of [-160, 160]) pen.line(ORIGIN, { x: (pen.top * side) / fixtof(view.scaleX), y: pen.top }, SLATE[6]);
-  return pen;
+  const scale = itofix(1 / (pen.unit.x * pen.zoom));
+  paintPanel(pen, (bitmap) => rotozoom(bitmap, ground, angle, scale, pivot), slateShade(palette));
 }

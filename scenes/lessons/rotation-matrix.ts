@@ -1,67 +1,79 @@
-import { add, degreesFrom256ths, distance, fixcartesian, fixpolar, fixtof, hypot, itofix, keyframes } from 'putpixel';
+import { add, degreesFrom256ths, distance, fixcartesian, fixpolar, hypot, itofix, keyframes } from 'putpixel';
 import { multiply, Pen, radiansFrom256ths, type Bitmap, type Fixed, type PenText, type Vector } from 'putpixel';
 import { RED, SLATE } from '../art/palette.js';
-import { given, INK, inPixels, lessonOf, ORIGIN, startLesson, term, writeLines } from './lesson.js';
-import { drawCross } from './triangle.js';
+import { given, INK, inPixels, lessonOf, ORIGIN, startLesson, term, turns, whole, writeLines } from './lesson.js';
+import { name } from './names.js';
+import { drawCross, drawTurn } from './triangle.js';
 
-type Turn = (point: Vector, angle: Fixed) => Vector;
+/** The program's point, its way to turn one, and whether it joins its four dots. */
+interface Program {
+  point: Vector;
+  turn(point: Vector, angle: Fixed): Vector;
+  outline: boolean;
+}
 
 /** The first part makes four quarter turns and rests after each. The second runs some laps beside a polar rival. */
 const QUARTER_FRAMES = 100;
 const [LAPS, LAP_FRAMES, REST_FRAMES] = [4, 32, 72];
 
-export const LESSON = lessonOf(4 * QUARTER_FRAMES + LAPS * LAP_FRAMES + REST_FRAMES);
+export const LESSON = lessonOf(4 * QUARTER_FRAMES + LAPS * LAP_FRAMES + REST_FRAMES, {
+  x: whole(-60, 60),
+  y: whole(-60, 60),
+  outline: {},
+});
 
 const SHORTCUTS = ['(−y, x)', '(−x, −y)', '(y, −x)', '(x, y)'];
 const COLUMN = 174;
 const POLAR = RED[5];
 
-export function explainMatrix(screen: Bitmap, frame: number, point: Vector, turn: Turn): void {
+export function explainMatrix(screen: Bitmap, frame: number, program: Program): void {
   const time = frame % LESSON.frames;
   if (time < 4 * QUARTER_FRAMES) {
     const units = 64 * Math.floor(time / QUARTER_FRAMES) + Math.min(time % QUARTER_FRAMES, 64);
-    explainColumns(screen, units, point, turn);
+    explainColumns(screen, units, program);
   } else {
     const steps = keyframes(time - 4 * QUARTER_FRAMES, [[0, 0], [LAPS * LAP_FRAMES, LAPS * 256, 'linear']]); // prettier-ignore
-    explainDrift(screen, Math.round(steps), point, turn);
+    explainDrift(screen, Math.round(steps), program);
   }
 }
 
-/** Axes, and a pen on which the point's circle fits them. */
-function startDiagram(page: Pen, point: Vector): { pen: Pen; radius: number } {
-  const radius = hypot(point.x, point.y) || 1;
-  const pen = new Pen(page, { origin: { x: 80, y: 92 }, unit: 60 / radius });
-  drawCross(pen, 1.18 * radius);
-  return { pen, radius };
+/** Axes, and the program's four dots, of which `dot` is the first. The view zooms out only past the sliders' ends. */
+function startDiagram(page: Pen, dot: Vector, outline: boolean): Pen {
+  const view = { origin: { x: 79, y: 78 }, unit: 68 / Math.max(hypot(dot.x, dot.y), 85) };
+  const pen = page.panel({ x: 1, y: 15, width: 169, height: 161 }, view);
+  drawCross(pen, 76);
+  const square = [dot, { x: -dot.y, y: dot.x }, multiply(dot, -1), { x: dot.y, y: -dot.x }];
+  if (outline) pen.path([...square, dot], SLATE[4]);
+  for (const corner of square) pen.point(corner, INK.words, 1);
+  return pen;
 }
 
-function explainColumns(screen: Bitmap, units: number, point: Vector, turn: Turn): void {
-  const [x, y] = [point.x, point.y].map((value) => given(fixtof(value), 0)[0]);
+function explainColumns(screen: Bitmap, units: number, { point, turn, outline }: Program): void {
   const page = startLesson(
     screen,
     'The columns of the matrix are the turned axes',
-    `Go x = ${x} along the first turned axis, then y = ${y} along the second. Quarter turns need only 0, 1 and −1.`,
+    'Go x along the first turned axis, then y along the second.\nQuarter turns need only 0, 1 and −1.',
     { cos: INK.words, sin: INK.words, first: INK.x, second: INK.y },
   );
   const turned = (vector: Vector): Vector => inPixels(turn(vector, itofix(units)));
   const [start, end] = [inPixels(point), turned(point)];
   const [first, second] = [turned({ x: itofix(1), y: 0 }), turned({ x: 0, y: itofix(1) })];
 
-  const { pen, radius } = startDiagram(page, start);
-  const square = [end, { x: -end.y, y: end.x }, multiply(end, -1), { x: end.y, y: -end.x }];
-  pen.path([...square, end], INK.guide);
-  for (const corner of square) pen.point(corner, INK.words, 1);
-  pen.angle(ORIGIN, 0, radiansFrom256ths(units), INK.angle, { radius: 11 });
+  const pen = startDiagram(page, end, outline);
   const foot = multiply(first, start.x);
   pen.line(ORIGIN, foot, INK.x, { dash: 2 });
-  pen.line(foot, add(foot, multiply(second, start.y)), INK.y, { dash: 2 });
-  pen.arrow(ORIGIN, multiply(first, 0.45 * radius), INK.x, { width: 2 });
-  pen.arrow(ORIGIN, multiply(second, 0.45 * radius), INK.y, { width: 2 });
-  pen.circle(start, radius / 20, INK.words);
+  pen.line(foot, end, INK.y, { dash: 2 });
+  pen.arrow(ORIGIN, multiply(first, 24 / pen.unit.x), INK.x, { width: 2 });
+  pen.arrow(ORIGIN, multiply(second, 24 / pen.unit.x), INK.y, { width: 2 });
+  pen.circle(start, 3 / pen.unit.x, INK.words);
   pen.point(end, INK.result, 3);
-  pen.label('(x, y)', start, INK.words, { side: add(start, { x: radius / 2, y: radius / 2 }) });
+  drawTurn(pen, 0, radiansFrom256ths(units), 11);
+  name(pen, '(x, y)', start, start, INK.words);
+  name(pen, '(x′, y′)', end, end, INK.result);
+  name(pen, 'x', multiply(foot, 0.8), multiply(second, -start.y), INK.x);
+  name(pen, 'y', multiply(add(foot, end), 0.5), foot, INK.y);
 
-  page.text(`θ = ${units} of 256, or ${Math.round(degreesFrom256ths(units))}°`, { x: COLUMN, y: 21 }, INK.angle);
+  page.text(['θ = ', turns(units), ` (${Math.round(degreesFrom256ths(units))}°)`], { x: COLUMN, y: 21 }, INK.words);
   drawMatrix(page, COLUMN, 66, ['cos θ', 'sin θ', '−sin θ', 'cos θ']);
   page.text('=', { x: COLUMN + 71, y: 43 }, INK.words, { align: 'center' });
   drawMatrix(
@@ -70,15 +82,13 @@ function explainColumns(screen: Bitmap, units: number, point: Vector, turn: Turn
     62,
     [first.x, first.y, second.x, second.y].map((entry) => term(entry, 2, 0)[0]),
   );
-  const sum = (axis: 'x' | 'y'): PenText => [
-    [`${axis}′`, INK.result], ' = ',
-    given(start.x, INK.x), ' × ', term(first[axis], 2, INK.x), ' + ',
-    given(start.y, INK.y), ' × ', term(second[axis], 2, INK.y),
-  ]; // prettier-ignore
-  writeLines(page, { x: COLUMN, y: 68 }, [sum('x'), sum('y')]);
-  page.text([['(x′, y′)', INK.result], ' = (', term(end.x, 1, INK.result), ', ', term(end.y, 1, INK.result), ')'], { x: COLUMN, y: 96 }, INK.words); // prettier-ignore
+  const sum = (axis: 'x' | 'y'): PenText[] => [
+    [[`${axis}′`, INK.result], ' = ', given(start.x, INK.x), ' × ', term(first[axis], 2, INK.x)],
+    ['    + ', given(start.y, INK.y), ' × ', term(second[axis], 2, INK.y), ' = ', term(end[axis], 1, INK.result)],
+  ];
+  writeLines(page, { x: COLUMN, y: 67 }, [...sum('x'), ...sum('y')]);
   SHORTCUTS.forEach((shortcut, n) => {
-    const [y, isReached] = [119 + 13 * n, units === 64 * (n + 1)];
+    const [y, isReached] = [123 + 12 * n, units === 64 * (n + 1)];
     const [color, options] = isReached ? [INK.result, {}] : [SLATE[5], { terms: {} }];
     page.text(`${90 * (n + 1)}°`, { x: COLUMN + 22, y }, isReached ? INK.angle : color, { align: 'right' });
     page.text(`(x, y) → ${shortcut}`, { x: COLUMN + 32, y }, color, options);
@@ -96,34 +106,37 @@ function drawMatrix(page: Pen, left: number, width: number, entries: readonly st
   });
 }
 
-function explainDrift(screen: Bitmap, steps: number, point: Vector, turn: Turn): void {
+function explainDrift(screen: Bitmap, steps: number, { point, turn, outline }: Program): void {
   const page = startLesson(
     screen,
     'A round trip through polar form drifts',
     'atan2 rounds the angle, and each step builds on the last.\nThe matrix turns the original point, so no error builds up.',
     { matrix: INK.result, polar: POLAR, atan2: POLAR, cos: INK.words, sin: INK.words },
   );
-  const { pen, radius } = startDiagram(page, inPixels(point));
-  pen.circle(ORIGIN, radius, INK.guide);
   let polar = point;
   for (let step = 1; step <= steps; step++) {
     const { angle, length } = fixpolar(polar);
     polar = fixcartesian({ angle: angle + itofix(1), length });
   }
   const [exact, drifted] = [inPixels(turn(point, itofix(steps))), inPixels(polar)];
+  const pen = startDiagram(page, exact, outline);
+  pen.circle(ORIGIN, hypot(exact.x, exact.y), INK.guide);
   for (const [end, color] of [[drifted, POLAR] as const, [exact, INK.result] as const]) {
     pen.line(ORIGIN, end, color);
     pen.point(end, color, 3);
   }
+  name(pen, 'matrix', exact, exact, INK.result);
+  name(pen, 'polar', drifted, drifted, POLAR);
   const pair = ({ x, y }: Vector, color: number): PenText => ['   (', term(x, 1, color), ', ', term(y, 1, color), ')'];
-  writeLines(page, { x: COLUMN, y: 26 }, [
+  writeLines(page, { x: COLUMN, y: 22 }, [
     [[`${steps} steps`, INK.angle], ' of 1/256 turn'],
     '',
     'By the matrix, all at once:',
     pair(exact, INK.result),
     '',
     'By polar form, each step:',
-    '   θ = atan2(y, x) + 1',
+    '   r = the length of (x, y)',
+    '   θ = atan2(y, x) + 1 step',
     '   (x, y) = r × (cos θ, sin θ)',
     pair(drifted, POLAR),
     '',

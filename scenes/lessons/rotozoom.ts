@@ -5,8 +5,10 @@ import {
   getpixel,
   itofix,
   keyframes,
+  lerp,
   Pen,
   polygon,
+  radiansFrom256ths,
   rotozoom,
   subtract,
   textLength,
@@ -15,7 +17,8 @@ import {
 import type { Bitmap, Fixed, Palette, Tilemap, Vector } from 'putpixel';
 import { BACKGROUND, GREEN, PALETTE } from '../art/palette.js';
 import { BADGE_PALETTE } from '../rotation/badge.js';
-import { INK, lessonOf, startLesson, term, writeLines } from './lesson.js';
+import { drawCompass, INK, lessonOf, startLesson, term, turns, writeLines } from './lesson.js';
+import { findRoom } from './names.js';
 import { paintPanel, slateShade } from './picture.js';
 
 type Pose = Record<'angle' | 'scale' | 'du' | 'dv', Fixed>;
@@ -33,12 +36,16 @@ const STOP_FRAMES = 200;
 /** It opens well along a row, so that its first frame shows the whole idea. */
 const OPENING = 60;
 
-export const LESSON = { ...lessonOf(STOPS.length * STOP_FRAMES), palette: [...PALETTE, ...BADGE_PALETTE] };
+export const LESSON = {
+  ...lessonOf(STOPS.length * STOP_FRAMES, { zoom: { min: 0.5, max: 4 }, swing: { max: 2 } }),
+  palette: [...PALETTE, ...BADGE_PALETTE],
+};
 
 /** The top left corner of the program's screen is all that the lesson shows: its size, and the row that goes slowly. */
 const [COLUMNS, ROWS, SLOW_ROW] = [24, 15, 9];
-const CELL = 5;
-const VIEW = { x: 5, y: 29, width: 174, height: 142 };
+const CELL = 4;
+const VIEW = { x: 5, y: 29, width: 158, height: 142 };
+const COLUMN = 170;
 const OUTLINE = GREEN[6];
 
 /** Where a pixel lies in the texture. */
@@ -78,7 +85,7 @@ export function explainRotozoom(screen: Bitmap, frame: number, program: Program)
   const [start, place] = [placeOf(pose, 0, y), placeOf(pose, x, y)];
 
   const pen = showTexture(page, program, pose);
-  pen.path(outlineOf(pose), OUTLINE);
+  pen.path(outlineOf(pose), GREEN[4]);
   pen.path([start, { x: place.x, y: start.y }, place, start], BACKGROUND, { width: 4 });
   pen.line(start, { x: place.x, y: start.y }, INK.x, { width: 2 });
   pen.line({ x: place.x, y: start.y }, place, INK.y, { width: 2 });
@@ -86,32 +93,38 @@ export function explainRotozoom(screen: Bitmap, frame: number, program: Program)
     pen.point(placeOf(pose, column, y), column < x ? INK.result : INK.words, column < x ? 1 : 0);
   }
   pen.point(place, INK.result, 3);
+  pen.angle(start, 0, radiansFrom256ths(fixtof(pose.angle)), INK.angle, { radius: 18 });
+  const [tags, from, to] = [new Pen(pen), pen.toPage(start), pen.toPage(place)];
+  tags.box({ x: 0, y: 0 }, 29, 22, BACKGROUND);
+  drawCompass(tags, { x: 5, y: 5 }, ['u', 'v']);
+  drawTag(tags, '(u, v)', to, { x: 0, y: 1 }, INK.result);
   if (y === SLOW_ROW && x >= 6) {
-    const [from, to] = [pen.toPage(start), pen.toPage(place)];
-    drawTag(new Pen(pen), `${x} × du`, { x: (from.x + to.x) / 2, y: from.y - 10 }, INK.x);
-    if (pose.dv !== 0) drawTag(new Pen(pen), `${x} × dv`, { x: to.x + 25, y: (from.y + to.y) / 2 }, INK.y);
+    drawTag(tags, `${x} × du`, { x: (from.x + to.x) / 2, y: from.y - 2 }, { x: 0, y: -1 }, INK.x);
+    if (pose.dv !== 0) drawTag(tags, `${x} × dv`, { x: to.x, y: lerp(from.y, to.y, 0.25) }, { x: 1, y: 0 }, INK.y);
   }
   page.text('The texture', { x: VIEW.x, y: 18 }, INK.words);
   showScreen(page, program, pose, pixel);
 
-  const angle = [[`θ = ${wrap(fixtoi(pose.angle), 256)}`, INK.angle], ' of 256'] as const;
-  page.text(angle, { x: VIEW.x + VIEW.width - 8, y: 18 }, INK.words, { align: 'right' });
-  writeLines(page, { x: 186, y: 110 }, [
-    ['scale = ', term(fixtof(pose.scale), 2, INK.length)],
+  page.text(['θ = ', turns(wrap(fixtoi(pose.angle), 256))], { x: VIEW.x + VIEW.width, y: 18 }, INK.words, {
+    align: 'right',
+  });
+  writeLines(page, { x: COLUMN, y: 95 }, [
+    'scale = zoom + swing × sin θ',
+    ['   = ', term(fixtof(pose.scale), 2, INK.length), ' texels a pixel'],
     ['du = scale × cos θ = ', term(fixtof(pose.du), 2, INK.x)],
     ['dv = scale × sin θ = ', term(fixtof(pose.dv), 2, INK.y)],
-  ]);
-  writeLines(page, { x: 186, y: 150 }, [
-    [[`pixel (${x}, ${y})`, INK.result], ' reads'],
+    '',
+    [[`pixel (${x}, ${y})`, INK.result], ' reads texel'],
     ['(u, v) = (', term(place.x, 1, INK.x), ', ', term(place.y, 1, INK.y), ')'],
   ]);
 }
 
-/** Text on a dark plate, which can be read over any texture. */
-function drawTag(page: Pen, text: string, { x, y }: Vector, color: number): void {
-  const width = textLength(text) + 4;
-  page.box({ x: x - width / 2, y: y - 5 }, width, 11, BACKGROUND);
-  page.text(text, { x, y: y - 3 }, color, { align: 'center' });
+/** A name on a dark plate, which can be read over any texture. */
+function drawTag(page: Pen, text: string, place: Vector, side: Vector, color: number): void {
+  const corner = findRoom(page, text, place, side);
+  if (!corner) return;
+  page.box({ x: corner.x - 2, y: corner.y - 1 }, textLength(text) + 3, 11, BACKGROUND);
+  page.text(text, corner, color);
 }
 
 /** The texture, upright, and in colour where the screen lies on it. Gives a pen whose units are texels. */
@@ -144,11 +157,12 @@ function showTexture(page: Pen, { ground, palette, poseAt }: Program, pose: Pose
 function showScreen(page: Pen, { ground }: Program, pose: Pose, pixel: number): void {
   const corner = createBitmap(COLUMNS, ROWS);
   rotozoom(corner, ground, pose.angle, pose.scale);
-  const area = { x: 187, y: VIEW.y, width: COLUMNS * CELL, height: ROWS * CELL };
+  const area = { x: COLUMN + 1, y: VIEW.y, width: COLUMNS * CELL, height: ROWS * CELL };
   const pen = page.panel(area, { fill: BACKGROUND, border: OUTLINE, unit: CELL });
   for (let at = 0; at <= pixel; at++) {
     const [x, y] = [at % COLUMNS, Math.floor(at / COLUMNS)];
     pen.box({ x, y }, 1, 1, at === pixel ? INK.result : getpixel(corner, x, y));
   }
   page.text(`The screen, ${COLUMNS} by ${ROWS}`, { x: area.x, y: 18 }, OUTLINE);
+  drawCompass(page, { x: area.x + area.width + 9, y: area.y + 3 });
 }

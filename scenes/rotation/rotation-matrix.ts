@@ -28,7 +28,7 @@ export default defineScene({
   adapt: ({ explain }) => explain && LESSON,
   draw(screen, { frame, params, width, height, makecol }) {
     const [x, y] = [itofix(params.x), itofix(params.y)];
-    if (params.explain) return explainMatrix(screen, frame, { x, y }, turn);
+    if (params.explain) return explainMatrix(screen, frame, { point: { x, y }, turn, outline: params.outline });
 
     // At a quarter turn the cosine is 0 and the sine 1, so the matrix shrinks to (x, y) → (-y, x).
     // prettier-ignore

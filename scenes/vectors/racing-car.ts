@@ -56,7 +56,7 @@ export default defineScene({
     if (params.explain) extendTrail(car.steps, step, 120);
   },
   draw(screen, { state, keys, params, width, height, makecol }) {
-    if (params.explain) return explainCar(screen, state, keys, params.topSpeed);
+    if (params.explain) return explainCar(screen, state, keys, params);
     const { x, y, velocity, trail } = state;
     if (trail) blit(trail, screen, 0, 0, 0, 0, width, height);
     const nose = fixcartesian({ angle: velocity.angle, length: itofix(9) });

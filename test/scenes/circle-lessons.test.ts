@@ -38,7 +38,8 @@ test("circle-fixed splits the program's own x, and its bits spell it", () => {
   const lesson = startLesson(circleFixed);
   const dots = runScene(circleFixed).state;
   for (const frame of framesUpTo(550, 20)) {
-    const pattern = /θ = (\d+) of.* = 50 × (\S+) \| = (\S+) .*rounds it to (\S+) .*whole part: (\S+) .*fraction: (\d+)/;
+    const pattern =
+      /= (\d+)\/256.* = 50 × (\S+) \| = (\S+) .*rounds to pixel (\S+) .*whole part: (\S+) .*fraction: (\d+)/;
     const [units, cosine, fixedX, x, whole, fraction] = numbersOn(lesson, frame, pattern);
     const bits = writingOn(lesson, frame).filter(({ words }) => /^[01]$/.test(words));
     const spelled =
@@ -75,7 +76,7 @@ test("sine-wave gives the heights of the program's dots, and again after 256", (
   const lesson = startLesson(sineWave);
   const picture = runScene(sineWave, { set: { step: 1 } }).draw();
   for (const frame of framesUpTo(385, 12)) {
-    const [units, y] = numbersOn(lesson, frame, /θ = (\d+) .* ≈ (\S+)/);
+    const [units, y] = numbersOn(lesson, frame, /θ = (\d+)\/256 .* ≈ (\S+)/);
     expect([units, getpixel(picture, units % 256, 100 + y)]).toEqual([frame, 1]);
   }
   expect(numbersOn(lesson, 400, /90° \| (\S+) .*180° \| (\S+) .*270° \| (\S+) .*450° \| (\S+) /)).toEqual([
@@ -86,7 +87,7 @@ test("sine-wave gives the heights of the program's dots, and again after 256", (
 test.each([{}, { radiusX: 120 }])('orbit with %j gives the pixel that the program draws', (set) => {
   const [lesson, program] = [startLesson(orbit, set), runScene(orbit, { set })];
   for (const frame of framesUpTo(256, 15)) {
-    const [units, ...place] = numbersOn(lesson, frame, /θ = (\d+) .*? ≈ (\S+) .* ≈ (\S+)/);
+    const [units, ...place] = numbersOn(lesson, frame, /θ = (\d+)\/256 .*? ≈ (\S+) .* ≈ (\S+)/);
     expect([units, place.join()]).toEqual([frame, ...litIn(program.draw(frame))]);
   }
 });
@@ -98,7 +99,7 @@ test("racing-car gives the program's velocity, and the step that it really took"
     const before = { ...program.state };
     program.step();
     const { x, y, velocity } = program.state;
-    const pattern = /v = (\S+) .*θ = (\d+) of.*cos θ = (\S+) .*sin θ = (\S+) .*vx → (\S+) .*vy → (\S+)/;
+    const pattern = /v = (\S+) .*θ = (\d+)\/256.*cos θ = (\S+) .*sin θ = (\S+) .*vx → (\S+) .*vy → (\S+)/;
     const shown = numbersOn(lesson, frame, pattern);
     const held = [velocity.length, velocity.angle, x - before.x, y - before.y, x, y];
     held.forEach((value, n) => expect(Math.abs(shown[n] - fixtof(value))).toBeLessThan(0.0051));

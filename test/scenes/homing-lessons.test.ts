@@ -20,7 +20,7 @@ function followFlight(scene, libraryTurn, check) {
     expect(turn).toBe(3 * libraryTurn(angle, gap));
     // The arrow is written after the branch that it points to.
     const read = (pattern) => numbersOn(lesson, frame, pattern);
-    expect(read(turn < 0 ? /left by (\d) \| →/ : /right by (\d) \| →/)).toEqual([3]);
+    expect(read(turn < 0 ? /left \| →.*turn = (\d)/ : /right \| →.*turn = (\d)/)).toEqual([3]);
     check(read, { heading: fixtof(angle), dx: fixtof(gap.x), dy: fixtof(gap.y), turn });
     turns.add(turn);
   }
@@ -43,7 +43,7 @@ test("homing-atan2 shows the program's heading and bearing, and the turn that it
 test("homing-dot shows the program's two vectors, their product, and the turn that it then makes", () => {
   followFlight(homingDot, fixturnByDot, (read, { heading, dx, dy }) => {
     const [sin, cos] = [Math.sin, Math.cos].map((wave) => wave((heading * Math.PI) / 128));
-    const [angle, ...shown] = read(/θ = (\d+) of.*L · T = (\S+) × (\S+) \| \+ (\S+) × (\S+) \| ≈ (\S+)/);
+    const [angle, ...shown] = read(/θ = (\d+)\/256.*L · T = (\S+) × (\S+) \| \+ (\S+) × (\S+) \| ≈ (\S+)/);
     expect(angle).toBe(heading);
     [sin, dx, -cos, dy, sin * dx - cos * dy].forEach((value, n) =>
       expect(Math.abs(shown[n] - value)).toBeLessThan(n % 2 || n === 4 ? 0.052 : 0.0051),

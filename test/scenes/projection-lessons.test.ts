@@ -28,7 +28,7 @@ test('rotozoom names the texel that the program fetches for that pixel', () => {
   const lesson = startLesson(rotozoomScene);
   for (let frame = 0; frame < 600; frame += 23) {
     const pattern =
-      /θ = (\d+) of 256 \| scale = (\S+) \| du[^|]* (\S+) \| dv[^|]* (\S+) \| pixel \((\d+), (\d+)\).*= \((\S+), (\S+)\)/;
+      /θ = (\d+)\/256 .*\| = (\S+) texels a pixel \| du[^|]* (\S+) \| dv[^|]* (\S+) \| pixel \((\d+), (\d+)\).*= \((\S+), (\S+)\)/;
     const [angle, scale, du, dv, x, y, u, v] = numbersOn(lesson, frame, pattern);
     const radians = (angle * Math.PI) / 128;
     expect(scale).toBeCloseTo(1.5 + Math.sin(radians), 1.9);
@@ -45,8 +45,8 @@ test("rotation-matrix multiplies out to the program's dot", () => {
   const [lesson, program] = [startLesson(rotationMatrix, set), runScene(rotationMatrix, { set })];
   for (let frame = 0; frame < 400; frame += 17) {
     const pattern =
-      /θ = (\d+) of.*x′ = 70 × (\S+) \+ -20 × (\S+) \| y′ = 70 × (\S+) \+ -20 × (\S+) \|[^|]*= \((\S+), (\S+)\)/;
-    const [angle, a, b, c, d, x, y] = numbersOn(lesson, frame, pattern);
+      /θ = (\d+)\/256.*x′ = 70 × (\S+) \| \+ -20 × (\S+) = (\S+) \| y′ = 70 × (\S+) \| \+ -20 × (\S+) = (\S+)/;
+    const [angle, a, b, x, c, d, y] = numbersOn(lesson, frame, pattern);
     expect(numbersOn(lesson, frame, /\| = \| (\S+) \| (\S+) \| (\S+) \| (\S+)/)).toEqual([a, c, b, d]);
     expect(Math.hypot(70 * a - 20 * b - x, 70 * c - 20 * d - y)).toBeLessThan(0.7);
     const misses = dotsOf(program.draw(angle), 0xffffff).map((dot) => Math.hypot(dot[0] - x, dot[1] - y));
@@ -56,7 +56,9 @@ test("rotation-matrix multiplies out to the program's dot", () => {
 
 test("rotation-matrix rests on the article's quarter turns of (4, 8)", () => {
   const lesson = startLesson(rotationMatrix, { x: 4, y: 8 });
-  const rests = [80, 180, 280, 380].map((frame) => numbersOn(lesson, frame, /or (\d+)°.*y′\) = \((\S+), (\S+)\)/));
+  const rests = [80, 180, 280, 380].map((frame) =>
+    numbersOn(lesson, frame, /\((\d+)°\).* = (\S+) \| y′.*? = (\S+) \| 90°/),
+  );
   expect(rests.map(String)).toEqual(['90,-8,4', '180,-4,-8', '270,8,-4', '360,4,8']);
 });
 
@@ -71,8 +73,8 @@ test.each([{}, { height: 30, horizon: -40, lens: 300 }])('mode7 with %j gives th
   const lesson = startLesson(floorScene, set);
   const programs = ['u', 'v'].map((axis) => runScene(withImages(floorScene, { texture: ruler(axis) }), { set }));
   for (let frame = 0; frame < 400; frame += 37) {
-    const pattern = /= (\d+) × (\d+) \/ (\d+) \| = (\S+) \| step[^|]* (\S+) \|.* row (\d+)/;
-    const [height, lens, n, depth, step, row] = numbersOn(lesson, frame, pattern);
+    const pattern = /row y = (\d+) .*= (\d+) × (\d+) \/ (\d+) = (\S+) \| step[^|]* (\S+) \|/;
+    const [row, height, lens, n, depth, step] = numbersOn(lesson, frame, pattern);
     expect((height * lens) / n).toBeCloseTo(depth, 0.9);
     const [us, vs] = programs.map((program) => program.draw(frame));
     const { x, y, angle } = programs[0].state;
@@ -90,11 +92,13 @@ test('mode7-objects gives the place and size at which the program draws its spri
   const program = runScene(withImages(objectsScene, { sprite, texture: createBitmap(1, 1) }));
   const lesson = startLesson(objectsScene);
   for (let frame = 0; frame < 320; frame += 19) {
-    const pattern = /= \((\S+), (\S+)\),\s+θ = (\d+) of 256 \|[^|]* (\S+) \|[^|]* (\S+) \|[^|]* (\S+) \|[^|]* (\S+) \|/;
-    const [dx, dy, angle, depth, right, x, size] = numbersOn(lesson, frame, pattern);
+    const pattern =
+      /camera = \((\S+), (\S+)\) \|[^|]* (\S+) \|[^|]* (\S+) \|[^|]* (\S+) \|[^|]* (\S+) \|[^|]* (\S+) \|.*θ = (\d+)/;
+    const [dx, dy, depth, right, x, y, size, angle] = numbersOn(lesson, frame, pattern);
     const { pixels } = program.draw(frame);
     const [left, last] = [pixels.indexOf(1) % 320, pixels.lastIndexOf(1) % 320];
     expect([x - (size >> 1), size]).toEqual([left, last - left + 1]);
+    expect(Math.floor(pixels.lastIndexOf(1) / 320) + 1).toBe(y);
     expect(angle).toBe(fixtof(program.state.angle));
     expect(Math.hypot(160 - dx - fixtof(program.state.x), 100 - dy - fixtof(program.state.y))).toBeLessThan(0.08);
     expect(Math.abs(160 + (right * 200) / depth - x)).toBeLessThan(0.75);

@@ -2,12 +2,17 @@
 import { createBitmap, Pen, runScene } from 'putpixel';
 import { vi } from 'vitest';
 import { TOPICS } from '../../scenes/index.js';
+import { dialsOf } from '../../src/playback/dials.js';
 
 const entries = TOPICS.flatMap(({ scenes }) => Object.entries(scenes));
 const scenes = await Promise.all(entries.map(async ([name, load]) => [name, (await load()).default]));
 
 /** The name and scene of each built-in that has a lesson. */
 export const LESSONS = scenes.filter(([, scene]) => 'explain' in scene.params);
+
+/** The dials that a player shows for a scene's lesson. */
+export const controlsOf = (scene) =>
+  dialsOf(scene.params, {}, scene.adapt({ explain: true }).controls).filter(({ isHidden }) => !isHidden);
 
 const plain = (text) => (Array.isArray(text) ? text.map((part) => [part].flat()[0]).join('') : String(text));
 
@@ -41,22 +46,23 @@ export function numbersOn(run, frame, pattern) {
   return found.slice(1).map(Number);
 }
 
-/** The pixels that a text would cover if nothing clipped it, as a box. It is undefined for one that draws nothing. */
+const scratch = createBitmap(320, 200);
+const [BLANK, BLANK_ROW] = [255, Buffer.alloc(320, 255)];
+
+/** The pixels that a text would cover if its panel did not clip it, as a box. It is undefined if it draws nothing. */
 export function boxOf({ pen, write }) {
-  const screen = createBitmap(pen.screen.width, pen.screen.height);
-  screen.pixels.fill(255);
-  write(
-    Object.create(pen, {
-      screen: { value: screen },
-      textOptions: { value: { ...pen.textOptions, outline: undefined } },
-    }),
-  );
+  scratch.pixels.fill(BLANK);
+  const textOptions = { ...pen.textOptions, outline: undefined };
+  write(Object.create(pen, { screen: { value: scratch }, textOptions: { value: textOptions } }));
   let box;
-  for (let at = 0; at < screen.pixels.length; at++) {
-    if (screen.pixels[at] === 255) continue;
-    const [x, y] = [at % screen.width, Math.floor(at / screen.width)];
-    box ??= { left: x, top: y, right: x };
-    Object.assign(box, { left: Math.min(box.left, x), right: Math.max(box.right, x), bottom: y });
+  for (let y = 0; y < 200; y++) {
+    if (BLANK_ROW.compare(scratch.pixels, 320 * y, 320 * (y + 1)) === 0) continue;
+    box ??= { left: 320, right: 0, top: y };
+    box.bottom = y;
+    for (let x = 0; x < 320; x++) {
+      if (scratch.pixels[320 * y + x] === BLANK) continue;
+      [box.left, box.right] = [Math.min(box.left, x), Math.max(box.right, x)];
+    }
   }
   return box;
 }
