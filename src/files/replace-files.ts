@@ -2,9 +2,8 @@ import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { codeOf, WriteError } from './file-errors.js';
 import { isDevice } from './look-up.js';
-import { beforeSignal } from './signals.js';
+import { uninterrupted } from './supervisor.js';
 import { temporaryPath } from './spool.js';
-import { supervisor } from './supervisor.js';
 
 export interface NewFile {
   path: string;
@@ -44,17 +43,6 @@ export async function replaceFiles(given: Iterable<NewFile>, obsolete: readonly 
       throw new WriteError(current, error);
     }
   });
-}
-
-/** Neither a signal nor the end of its worker comes in the middle of `write`. */
-export async function uninterrupted(write: () => void): Promise<void> {
-  if (supervisor) return supervisor.commit(write);
-  const forget = beforeSignal(() => {});
-  try {
-    write();
-  } finally {
-    await forget();
-  }
 }
 
 function writeBeside({ path, content }: NewFile, renames: Rename[]): void {

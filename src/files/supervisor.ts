@@ -1,8 +1,9 @@
-// What work in a worker asks of the thread that may end it at any moment, when no `finally` will run.
+// Work may be ended at any moment, by a signal or by the thread that supervises its worker, and no `finally` will run.
 import type { ChildProcess } from 'node:child_process';
 import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 
 /** A folder's path, or a process's id. */
 export type Leftover = string | number;
@@ -38,4 +39,41 @@ export function adopt<Child extends ChildProcess>(child: Child): Child {
   if (pid === undefined) return child;
   supervisor?.keep(pid, true);
   return child.once('exit', () => supervisor?.keep(pid, false));
+}
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const actions = new Set<() => void>();
+
+/** Until the function that it gives is called, a signal that would end the process does so only after `action`. */
+export function beforeSignal(action: () => void): () => Promise<void> {
+  const own = (): void => action();
+  if (actions.size === 0) for (const signal of SIGNALS) process.on(signal, end);
+  actions.add(own);
+  return async () => {
+    // A signal that has come is delivered when the event loop next polls, which may take two turns.
+    await setImmediate();
+    await setImmediate();
+    actions.delete(own);
+    if (actions.size === 0) for (const signal of SIGNALS) process.off(signal, end);
+  };
+}
+
+function end(signal: NodeJS.Signals): void {
+  // Whoever else listens decides whether the process ends.
+  if (process.listenerCount(signal) > 1) return;
+  for (const action of actions) action();
+  process.off(signal, end);
+  process.kill(process.pid, signal);
+}
+
+/** Neither a signal nor the end of its worker comes in the middle of `write`. */
+export async function uninterrupted(write: () => void): Promise<void> {
+  if (supervisor) return supervisor.commit(write);
+  const forget = beforeSignal(() => {});
+  try {
+    write();
+  } finally {
+    await forget();
+  }
 }

@@ -16,12 +16,11 @@ const FRAME_BYTES = 4000;
 const unused = new FinalizationRegistry((spool: Spool) => spool.close());
 
 /** Keeps frames that can be read only once, compressed in a temporary file, for work that takes several passes. */
-export async function holdStream(stream: FrameSource): Promise<FrameSource> {
+export async function holdStream(stream: FrameSource, read = stream.open()): Promise<FrameSource> {
   const { from, width, height } = stream;
   const held: { start: number; end: number; palette?: Palette }[] = [];
   const spool = new Spool(tmpdir());
   unused.register(held, spool);
-  const read = stream.open();
   while (held.length < stream.count) {
     const picture = await read(from + held.length);
     if (picture === undefined) break;

@@ -3,12 +3,12 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { isFolder, isSameFile } from '../files/look-up.js';
 import { decodeText } from '../formats/text.js';
 import { showPath, WriteError } from '../files/file-errors.js';
-import { uninterrupted } from '../files/replace-files.js';
 import { readFile } from '../files/read-input.js';
 import type { Against } from './golden-check.js';
 import { createResult, type GoldenResult } from './result.js';
 import type { Manifest } from './stored/manifest.js';
 import { folderName, manifestPath, picturePaths, readManifest } from './stored/store.js';
+import { uninterrupted } from '../files/supervisor.js';
 
 interface Policy {
   /** The config's path. */

@@ -1,5 +1,5 @@
 import { TOPICS } from '../../scenes/index.js';
-import { packagePath } from '../files/package-path.js';
+import { packagePath } from '../files/paths.js';
 
 /** The built-in scenes by name, in the order of their topics. */
 export const BUILT_INS = new Map(

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { InputError, SceneError } from '../messages/errors.js';
 import { checkFields } from '../messages/suggest.js';
 import { showPath } from '../files/file-errors.js';
-import { pathFrom } from '../files/paths.js';
+import { foldersUp, pathFrom } from '../files/paths.js';
 import { MAX_BYTES, readInput } from '../files/read-input.js';
 import { isFields } from '../formats/fields.js';
 
@@ -23,12 +23,11 @@ const FIELDS = ['renders', 'goldens', 'goldenDir', '$schema'];
 export const EXAMPLE = '{ "renders": [{ "scene": "orbit", "out": "orbit.gif" }], "goldens": [{ "scene": "orbit" }] }';
 
 /** The config in a folder, or else in the nearest one above it. */
-export function findConfig(folder: string): string | undefined {
-  const found = CONFIG_NAMES.map((name) => join(folder, name)).filter(existsSync);
-  if (found.length > 1) {
-    throw new InputError(`There are two configs: ${found.map(showPath).join(' and ')}. Remove one, or give --config.`);
-  }
-  return found[0] ?? (dirname(folder) === folder ? undefined : findConfig(dirname(folder)));
+export function findConfig(from: string): string | undefined {
+  const inEach = foldersUp(from).map((folder) => CONFIG_NAMES.map((name) => join(folder, name)).filter(existsSync));
+  const found = inEach.find(({ length }) => length > 0) ?? [];
+  if (found.length < 2) return found[0];
+  throw new InputError(`There are two configs: ${found.map(showPath).join(' and ')}. Remove one, or give --config.`);
 }
 
 export const isJson = (path: string): boolean => /^\.jsonc?$/i.test(extname(path));

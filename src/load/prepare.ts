@@ -1,10 +1,8 @@
 import { InputError } from '../messages/errors.js';
-import { checkSettings } from '../scene/params.js';
 import type { AnyScene, Run, Scene, SceneOptions } from '../scene/scene.js';
 import { stageScene, type Assets, type NamedScenes, type Stage } from '../scene/stage.js';
 import { FRAME_COUNT, FRAME_NUMBER, readNumber } from '../scene/values.js';
 import { loadAssets, type NamedScene } from './assets/assets.js';
-import { loadKeys } from './assets/file-params.js';
 import { loadScene, type SceneSource } from './load-scene.js';
 import type { KeyName } from '../scene/keys.js';
 import type { Params } from '../scene/param-types.js';
@@ -51,14 +49,8 @@ export async function prepareClip(options: ClipOptions): Promise<Clip> {
   const { cwd = '.', set = {} } = options;
   const range = readRange(options);
   const loaded = await loadScene(options.scene, cwd);
-  checkSettings(loaded.scene.params, set);
-  const script = await loadKeys(
-    options.keys ?? loaded.scene.script,
-    loaded.scene,
-    options.keys === undefined ? loaded.folder : cwd,
-  );
-  const { named, ...assets } = await loadAssets(loaded, options, cwd);
-  const sceneOptions = { set, size: options.size, seed: options.seed, keys: script.keys };
+  const { named, keys, files, warnings, ...assets } = await loadAssets(loaded, options, cwd);
+  const sceneOptions = { set, size: options.size, seed: options.seed, keys };
   const stageOf = (scene: AnyScene, inner: NamedScenes): Stage => ({
     // A scene may draw on its own art, so each stage has a copy.
     ...stageScene(scene, sceneOptions, structuredClone(assets), inner),
@@ -78,14 +70,14 @@ export async function prepareClip(options: ClipOptions): Promise<Clip> {
     return stageOf(await loaded.reload(wrap), inner);
   }
 
-  for (const warning of assets.warnings) options.onWarning?.(warning);
+  for (const warning of warnings) options.onWarning?.(warning);
   return {
     name: loaded.name,
     stage,
     from: range.from,
     count: range.count ?? stage.scene.frames,
     file: loaded.file,
-    files: [...loaded.files, ...assets.files, ...script.files],
+    files,
     named,
     loaded: { options: sceneOptions, assets },
     freshStage,

@@ -4,7 +4,7 @@ import { SourceMap } from 'node:module';
 import { dirname, isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { showPath } from '../files/file-errors.js';
-import { packagePath } from '../files/package-path.js';
+import { packagePath } from '../files/paths.js';
 import { decodeText } from '../formats/text.js';
 
 /** A spot in a source file. Lines and columns count from 1. */

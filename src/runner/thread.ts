@@ -1,6 +1,6 @@
 // Starts a worker's thread. It imports little, so that the command can do this before it loads the rest of itself.
 import { Worker } from 'node:worker_threads';
-import { packagePath } from '../files/package-path.js';
+import { packagePath } from '../files/paths.js';
 
 /** The memory that both threads see, for what must be known while the worker is busy. */
 export interface Shared {

@@ -1,7 +1,6 @@
 // A worker thread, as the thread that starts it sees it. It is ended on a time-out, an exit or a stray error.
 import { rmSync } from 'node:fs';
-import { beforeSignal } from '../files/signals.js';
-import { supervisor, type Leftover } from '../files/supervisor.js';
+import { beforeSignal, supervisor, type Leftover } from '../files/supervisor.js';
 import { sceneFailure } from '../messages/errors.js';
 import {
   createLink,

@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, extname, join, relative, resolve } from 'node:path';
 import { BUILT_INS, builtInSource } from '../load/built-ins.js';
 import { unknownName } from '../messages/suggest.js';
-import { packagePath } from '../files/package-path.js';
-import { pathFrom } from '../files/paths.js';
+import { packagePath, pathFrom } from '../files/paths.js';
 import { commandLine } from '../messages/shell.js';
 
 const RELATIVE_IMPORT = /(?<=\b(?:from|import) )(['"])(\.\.?\/.+?)\.js\1/g;

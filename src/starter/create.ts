@@ -5,7 +5,7 @@ import { InputError, show } from '../messages/errors.js';
 import { CONFIG_NAMES } from '../load/config.js';
 import { showPath } from '../files/file-errors.js';
 import { statOf } from '../files/look-up.js';
-import { packagePath } from '../files/package-path.js';
+import { packagePath } from '../files/paths.js';
 import { counted } from '../messages/amounts.js';
 import { loadScene } from '../load/load-scene.js';
 import { replaceFiles, type NewFile } from '../files/replace-files.js';

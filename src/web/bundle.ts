@@ -2,7 +2,7 @@
 import { isBuiltin } from 'node:module';
 import { basename, dirname, resolve, sep } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { packagePath } from '../files/package-path.js';
+import { packagePath } from '../files/paths.js';
 import { ASKED, bundleSources } from '../load/compile.js';
 import type { Clip } from '../load/prepare.js';
 import { packClip } from './pack.js';

@@ -1,7 +1,7 @@
 // A page is one file that needs no other: a script, which builds all that is seen, and the data that it reads.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../files/package-path.js';
+import { packagePath } from '../files/paths.js';
 
 export interface PageParts {
   title: string;

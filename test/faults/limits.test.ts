@@ -84,6 +84,7 @@ describe.skipIf(process.platform === 'win32')('an input file', () => {
     ['part.js', 100000000, (path) => renderBytes({ scene: path.replace('part.js', 'importer.js') })],
     ['a.png', 1000000000, set('mode7', 'texture')],
     ['a.gif', 1000000000, (path) => compareFiles(path, path)],
+    ['tiles.png', 1000000000, set('rotating-tilemap', 'map.tileset')],
     ['a.csv', 100000000, set('rotating-tilemap', 'map')],
     ['a.hex', 100000000, (palette) => orbit({ palette })()],
     ['keys.txt', 16000000, (keys) => orbit({ keys })()],

@@ -73,7 +73,7 @@ async function readFrames(
   try {
     const stream = await openOutside(options.raw === undefined ? cutImages(output()) : output(), options);
     const read = stream.open();
-    const source = await holdStream({ ...stream, open: () => read });
+    const source = await holdStream(stream, read);
     // After the frames that were asked for, it must either succeed or go on drawing.
     await read(source.from + source.count);
     return source;

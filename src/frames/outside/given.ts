@@ -80,7 +80,7 @@ async function* chunksOf(source: unknown): AsyncGenerator<Uint8Array> {
 }
 
 /** Several things in turn, or one alone. An iterable is the user's own code, and fails as a scene does. */
-export async function* itemsOf(source: unknown): AsyncGenerator<unknown> {
+async function* itemsOf(source: unknown): AsyncGenerator<unknown> {
   let count = 0;
   try {
     for await (const item of isMany(source) ? source : [source]) {

@@ -9,7 +9,7 @@ import { RunPalette, SPARE } from '../../scene/run-palette.js';
 import { hasAutoPalette, paletteParam, scenePalette } from '../../scene/scene-palette.js';
 import { readPalette } from '../../scene/colors.js';
 import { readText } from '../../scene/file-options.js';
-import { aboutInner, blameInner, innerOptions, nest, settingsWithin, type Nesting } from '../../scene/inner-scene.js';
+import { aboutInner, blameInner, innerOptions, nest, settingsWithin } from '../../scene/inner-scene.js';
 import type { SceneParam } from '../../scene/param-types.js';
 import { checkSettings, isPlain } from '../../scene/params.js';
 import type { SceneOptions } from '../../scene/scene.js';
@@ -19,11 +19,6 @@ import { folderOf, loadFileParam, loadKeys, type PathOrigins } from './file-para
 import { loadScene, type LoadedScene, type SceneSource } from '../load-scene.js';
 import { readInput } from '../../files/read-input.js';
 
-/** What a scene takes over from those that hold it. */
-interface Surroundings extends Pick<PathOrigins, 'declaredIn'> {
-  nesting?: Nesting;
-}
-
 /** The scene in a parameter, as it was loaded. */
 export interface NamedScene extends Pick<LoadedScene, 'scene' | 'reload'> {
   /** Its built-in name or its absolute path. It has none if the declaration holds the scene itself. */
@@ -31,6 +26,7 @@ export interface NamedScene extends Pick<LoadedScene, 'scene' | 'reload'> {
 }
 
 interface Found {
+  keys: string | undefined;
   inner: Record<string, InnerAssets>;
   /** As `stageScene` takes them. */
   named: Record<string, NamedScene>;
@@ -38,17 +34,27 @@ interface Found {
   warnings: string[];
 }
 
-/** Loads a scene's palettes and the files among its parameters. A path in the options starts from `cwd`. */
+/** Loads a scene's key script, its palettes and the files among its parameters. A path in the options starts from `cwd`. */
 export async function loadAssets(
   owner: LoadedScene,
   options: SceneOptions,
   cwd: string,
-  surroundings: Surroundings = {},
+  outer?: Omit<PathOrigins, 'set' | 'cwd'>,
 ): Promise<Assets & Found> {
   const { folder } = owner;
-  const scene = adaptScene(owner.scene, options.set);
-  const origins = { ...surroundings, set: options.set ?? {}, cwd, folder };
-  const found: Found = { inner: {}, named: {}, files: [], warnings: [] };
+  const { set = {} } = options;
+  checkSettings(owner.scene.params, set);
+  const keysFolder = options.keys === undefined ? folder : (outer?.folder ?? cwd);
+  const script = await loadKeys(options.keys ?? owner.scene.script, owner.scene, keysFolder);
+  const scene = adaptScene(owner.scene, set);
+  const origins = { ...outer, set, cwd, folder };
+  const found: Found = {
+    keys: script.keys,
+    inner: {},
+    named: {},
+    files: [...owner.files, ...script.files],
+    warnings: [],
+  };
   const { files, warnings } = found;
   for (const [name, param] of Object.entries(owner.scene.params)) {
     if (!('scene' in param)) continue;
@@ -98,7 +104,7 @@ async function loadInner(
   name: string,
   param: SceneParam,
   outer: LoadedScene,
-  origins: PathOrigins & Surroundings,
+  origins: PathOrigins,
   found: Found,
 ): Promise<void> {
   const { set, cwd, folder, declaredIn = {} } = origins;
@@ -110,20 +116,16 @@ async function loadInner(
   const source = typeof given === 'string' ? (loaded.file ?? given) : undefined;
 
   const options = innerOptions(name, param, set);
-  checkSettings(scene.params, options.set);
   const nesting = nest(origins.nesting ?? nest([], outer.file, set), source ?? given, options.set);
-  const scriptFolder = options.keys === undefined ? loaded.folder : folder;
-  const script = await loadKeys(options.keys ?? scene.script, scene, scriptFolder);
-
   const declaredHere = Object.keys(options.set).filter((setting) => !Object.hasOwn(set, `${name}.${setting}`));
   const folders = Object.fromEntries(declaredHere.map((setting) => [setting, folder]));
-  const surroundings = { nesting, declaredIn: { ...folders, ...settingsWithin(name, declaredIn) } };
+  const surroundings = { folder, nesting, declaredIn: { ...folders, ...settingsWithin(name, declaredIn) } };
   const assets = await loadAssets(loaded, options, cwd, surroundings);
-  files.push(...loaded.files, ...script.files, ...assets.files);
+  files.push(...assets.files);
   warnings.push(...assets.warnings.map((warning) => aboutInner(name, warning)));
   named[name] = { scene, source, reload: loaded.reload };
   for (const [path, deeper] of Object.entries(assets.named)) named[`${name}.${path}`] = deeper;
-  inner[name] = { palette: assets.palette, params: assets.params, inner: assets.inner, keys: script.keys };
+  inner[name] = { palette: assets.palette, params: assets.params, inner: assets.inner, keys: assets.keys };
 }
 
 /** Offers only the remedies that would help in this case. */

@@ -10,6 +10,7 @@ import { declaredKeys } from '../../scene/define.js';
 import { isKeyFile, parseKeyScript, startsAsScript } from '../../scene/keys.js';
 import type { AnyScene } from '../../scene/scene.js';
 import { MAX_BYTES, readInput } from '../../files/read-input.js';
+import type { Nesting } from '../../scene/inner-scene.js';
 
 /** A path that the user set starts from `cwd`, and one that the scene declared from its `folder`. */
 export interface PathOrigins {
@@ -18,6 +19,8 @@ export interface PathOrigins {
   folder: string;
   /** The settings that an outer scene declared, each with that scene's folder. */
   declaredIn?: Readonly<Record<string, string>>;
+  /** The scenes that hold this one. */
+  nesting?: Nesting;
 }
 
 /** Where a path in a setting starts from. */

@@ -48,18 +48,21 @@ export async function loadFont(name: string, path: string, options: FileOptions)
 
 /** Reads the images that the file `from` names, each once, and adds them to `files`. */
 export function linkedImages(from: string, files: string[]): (source: string) => Promise<Image> {
-  const images = new Map<string, Promise<Image>>();
-  return (source) => {
-    const path = linkedPath(from, source);
-    const image = images.get(path) ?? readInput('its image', path, decodeImage, MAX_BYTES.image);
-    if (!images.has(path)) files.push(path);
-    images.set(path, image);
-    return image;
-  };
+  const load = once((path: string) => {
+    files.push(path);
+    return readInput('its image', path, decodeImage, MAX_BYTES.image);
+  });
+  return (source) => load(linkedPath(from, source));
 }
 
 /** A path that one file gives for another, perhaps on Windows. Elsewhere, one from a drive is sought beside it. */
 export function linkedPath(from: string, source: string): string {
   const path = source.replaceAll('\\', '/');
   return resolve(dirname(from), sep === '/' && /^[a-z]:\//i.test(path) ? basename(path) : path);
+}
+
+/** A function that does its work once for each key. */
+export function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
 }

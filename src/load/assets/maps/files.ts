@@ -2,8 +2,7 @@
 import type { PaletteClaim, SharedPalette } from '../../../formats/fit-images.js';
 import type { Fields } from '../../../formats/fields.js';
 import { parseTiledFile } from '../../../formats/maps/tiled/file.js';
-import { readTileset, type Links } from '../../../formats/maps/tiled/tileset.js';
-import type { Tileset } from '../../../formats/maps/tileset.js';
+import type { Links } from '../../../formats/maps/tiled/tileset.js';
 import { decodeExactText } from '../../../formats/text.js';
 import type { Tilemap } from '../../../raster/tilemap.js';
 import type { FileOptions } from '../../../scene/file-options.js';
@@ -49,13 +48,11 @@ export function loadTiledFile<Value>(
   what: string,
   path: string,
   kind: 'tileset' | 'template',
-  use: (fields: Fields) => Value | Promise<Value>,
+  reading: Reading,
+  use: (fields: Fields, links: Links) => Value | Promise<Value>,
 ): Promise<Value> {
-  return readInput(what, path, async (bytes) => use(await parseTiledFile(decodeMapFile(bytes), kind)));
-}
-
-/** Reads a .tsx or .tsj file, with its image. */
-export function loadTilesetFile(what: string, path: string, reading: Reading): Promise<Tileset> {
   reading.files.push(path);
-  return loadTiledFile(what, path, 'tileset', (fields) => readTileset(fields, linksFrom(path, reading)));
+  return readInput(what, path, async (bytes) =>
+    use(await parseTiledFile(decodeMapFile(bytes), kind), linksFrom(path, reading)),
+  );
 }

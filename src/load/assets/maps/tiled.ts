@@ -18,15 +18,8 @@ import { readImage, readNotes, readTileset } from '../../../formats/maps/tiled/t
 import { cutTiles, tilesetOf, type PlacedTileset, type TileNotes } from '../../../formats/maps/tileset.js';
 import { InputError, show } from '../../../messages/errors.js';
 import type { MapData } from '../../../raster/tilemap-data.js';
-import { linkedPath } from '../image.js';
-import {
-  linksFrom,
-  loadTiledFile,
-  loadTilesetFile,
-  type LoadedTilemap,
-  type Reading,
-  type TilemapSource,
-} from './files.js';
+import { linkedPath, once } from '../image.js';
+import { linksFrom, loadTiledFile, type LoadedTilemap, type Reading, type TilemapSource } from './files.js';
 
 type ObjectLayers = ReadonlyMap<TiledLayer, readonly TiledObject[]>;
 
@@ -113,7 +106,7 @@ async function loadUsedTilesets(
     if (own.length === 0) continue;
     const source = textOf(fields, 'source');
     const tileset = source
-      ? await loadTilesetFile('its tileset', linkedPath(path, source), reading)
+      ? await loadTiledFile('its tileset', linkedPath(path, source), 'tileset', reading, readTileset)
       : await readTileset(fields, linksFrom(path, reading));
     tilesets.push({ first, tileset });
     for (const number of own) if (tileset.has(number - first)) known.add(number);
@@ -152,9 +145,8 @@ async function loadObjects(map: TiledMap, path: string, reading: Reading): Promi
     file: string,
     use: (fields: Fields) => Value,
   ): Promise<Value | undefined> {
-    reading.files.push(file);
     return orWarn(`Its objects lack what their ${kind} gives them.`, () =>
-      loadTiledFile(`its ${kind}`, file, kind, use),
+      loadTiledFile(`its ${kind}`, file, kind, reading, use),
     );
   }
 
@@ -200,10 +192,4 @@ function renumbered(template: Fields, file: string, map: TiledMap, path: string)
   );
   if (!same) throw new InputError(`Its tileset ${show(source)} is not among the map's. Add it to the map in Tiled.`);
   return { ...object, gid: gid - wholeOf(tileset, 'firstgid', 1, 1) + same.first };
-}
-
-/** A function that does its work once for each key. */
-function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
 }

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { showPath } from '../../../files/file-errors.js';
-import { readInput, usingFile } from '../../../files/read-input.js';
+import { MAX_BYTES, readInput, usingFile } from '../../../files/read-input.js';
 import { decodeImage } from '../../../formats/decode.js';
 import { draftMap, withTilesOf, type MapDraft } from '../../../formats/maps/assemble.js';
 import { layersOfMap, readCsvLayer, readLegend, readTextLayer } from '../../../formats/maps/grids.js';
@@ -10,8 +10,9 @@ import { checkTiles, usedTiles, type Layer } from '../../../formats/maps/layer.j
 import { cutTiles, sheetOf, type PlacedTileset, type Tileset } from '../../../formats/maps/tileset.js';
 import { InputError } from '../../../messages/errors.js';
 import type { Legend } from '../../../raster/text-grid.js';
-import { decodeMapFile, loadTilesetFile, type LoadedTilemap, type Reading, type TilemapSource } from './files.js';
+import { decodeMapFile, loadTiledFile, type LoadedTilemap, type Reading, type TilemapSource } from './files.js';
 import { loadTiled } from './tiled.js';
+import { readTileset } from '../../../formats/maps/tiled/tileset.js';
 
 /** One layer's file. */
 interface GridFile {
@@ -140,20 +141,21 @@ async function loadTilesets(
   reading: Reading,
 ): Promise<LabelledTileset[]> {
   const what = `the tileset for "${name}"`;
-  const loadSheet = (path: string): Promise<Tileset> => {
-    reading.files.push(path);
-    return readInput(what, path, async (bytes) => {
-      const image = await decodeImage(bytes);
-      if (cell) return sheetOf(image, { tileWidth: cell[0], tileHeight: cell[1], margin, spacing });
-      const size = `${image.width}x${image.height}`;
-      throw new InputError(`It is ${size}: say how large one tile is, as in \`set\` ${name}.cell=16x16.`);
-    });
-  };
+  async function decodeSheet(bytes: Uint8Array): Promise<Tileset> {
+    const image = await decodeImage(bytes);
+    if (cell) return sheetOf(image, { tileWidth: cell[0], tileHeight: cell[1], margin, spacing });
+    const size = `${image.width}x${image.height}`;
+    throw new InputError(`It is ${size}: say how large one tile is, as in \`set\` ${name}.cell=16x16.`);
+  }
 
   const tilesets: LabelledTileset[] = [];
   let first = 1;
   for (const path of tileset === undefined ? [] : splitPaths(tileset)) {
-    const tiles = await (/\.(ts[xj]|json|xml)$/i.test(path) ? loadTilesetFile(what, path, reading) : loadSheet(path));
+    const isTiled = /\.(ts[xj]|json|xml)$/i.test(path);
+    if (!isTiled) reading.files.push(path);
+    const tiles = await (isTiled
+      ? loadTiledFile(what, path, 'tileset', reading, readTileset)
+      : readInput(what, path, decodeSheet, MAX_BYTES.image));
     tilesets.push({ first, tileset: tiles, label: showPath(path) });
     first += tiles.count;
   }
