@@ -77,6 +77,7 @@ export default [
   js.configs.recommended,
   ...typescript.configs.strict,
   { languageOptions: { globals: globals.node } },
+  { files: ['book/.vitepress/theme/**'], languageOptions: { globals: globals.browser } },
   { files: ['bin/**'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['src/**'],

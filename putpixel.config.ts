@@ -69,6 +69,9 @@ export default {
   goldens: [...NAMES, ...lessons, ...VARIANTS.map(({ golden }) => golden)],
   renders: [
     { scene: './docs/pictures/glyphs.ts', out: 'docs/pictures/glyphs.png', scale: 2 },
+    // The README's pictures are in the package, so they are short.
+    { scene: 'kart', out: 'docs/pictures/kart.gif', fps: FPS, frames: 150 },
+    { scene: 'raycast-textured', out: 'docs/pictures/dungeon.gif', fps: FPS, frames: 150 },
     ...NAMES.map((scene) => ({
       scene,
       ...(STILLS.includes(scene) ? { out: `out/gallery/${scene}.png` } : { out: `out/gallery/${scene}.gif`, fps: FPS }),

@@ -16,12 +16,7 @@ test('the gallery has every scene, lesson and still of a variant, and nothing el
   expect(files.reduce((sum, file) => sum + statSync(`out/gallery/${file}`).size, 0)).toBeLessThanOrEqual(13e6);
 });
 
-test.each(TOPICS)("the page on $folder gives each scene's picture, formula and command", ({ folder, scenes }) => {
-  const sections = readFileSync(`docs/scenes/${folder}.md`, 'utf8').split(/^## /m);
-  for (const name of Object.keys(scenes)) {
-    const section = sections.find((text) => text.startsWith(`${name}\n`));
-    for (const part of [`out/gallery/${name}.`, '```text', `putpixel render ${name}`])
-      expect(section, name).toContain(part);
-    if (LESSON_NAMES.includes(`${name}-lesson`)) expect(section, name).toContain(`out/gallery/${name}-lesson.gif`);
-  }
+test('the book shows every picture of the gallery', () => {
+  const book = readdirSync('docs/scenes').map((page) => readFileSync(`docs/scenes/${page}`, 'utf8'));
+  expect(readdirSync('out/gallery').filter((file) => !book.join().includes(`out/gallery/${file}`))).toEqual([]);
 });

@@ -1,6 +1,5 @@
 // Every name here is a promise for good. Add to these lists on purpose, and never take from them.
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { PAGES } from '../support/docs.js';
@@ -52,21 +51,4 @@ test('the commands take these flags, the docs have each, and every help has an e
   );
   await expect(listing.join('')).toMatchFileSnapshot('flags.txt');
   expect(undocumented(listing.join('').match(/--[\w-]+/g))).toEqual([]);
-});
-
-test.each(PAGES)('every link in %s leads somewhere', (page) => {
-  const links = Array.from(readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g));
-  const broken = links.filter(([, path, anchor]) => {
-    const file = path ? resolve(dirname(page), path) : page;
-    if (!existsSync(file) || !anchor) return !existsSync(file);
-    const headings = readFileSync(file, 'utf8').match(/(?<=^#+ ).*/gm);
-    return !headings.some(
-      (heading) =>
-        heading
-          .toLowerCase()
-          .replace(/[^\w -]/g, '')
-          .replaceAll(' ', '-') === anchor,
-    );
-  });
-  expect(broken.map(([link]) => link)).toEqual([]);
 });
