@@ -2,7 +2,8 @@ import { clamp, lerp } from '../math/range.js';
 import { add, multiply, toCartesian, toPolar, type Vector } from '../math/vector.js';
 import { polygon } from '../raster/polygon.js';
 import { checkNumber } from './checks.js';
-import { drawLabel, type PenText } from './labels.js';
+import { drawLabel } from './labels.js';
+import type { PenText } from './rich-text.js';
 import { nearestPixel, strokePath, type Stroke } from './stroke.js';
 import type { View } from './view.js';
 

@@ -1,3 +1,4 @@
+import { clamp } from '../math/range.js';
 import type { Vector } from '../math/vector.js';
 import { getpixel } from '../raster/bitmap.js';
 import { line } from '../raster/line.js';
@@ -56,8 +57,6 @@ export function drawInset(view: View, place: Vector, area: Area, options: InsetO
 
 /** The point of an area's frame that is nearest to the middle of another. */
 function nearestEdge({ x, y, width, height }: Area, other: Area): Vector {
-  return {
-    x: Math.max(x - 1, Math.min(other.x + other.width / 2, x + width)),
-    y: Math.max(y - 1, Math.min(other.y + other.height / 2, y + height)),
-  };
+  const middle = { x: other.x + other.width / 2, y: other.y + other.height / 2 };
+  return { x: clamp(middle.x, x - 1, x + width), y: clamp(middle.y, y - 1, y + height) };
 }

@@ -2,11 +2,9 @@
 import { clamp } from '../math/range.js';
 import { hypot } from '../math/trig.js';
 import { dot, multiply, type Vector } from '../math/vector.js';
-import { TEXT_HEIGHT, textLength, textout } from '../raster/text.js';
+import { shareLeftOf, TEXT_HEIGHT, textLength, textout } from '../raster/text.js';
 import { breakLines, colorText, type Line, type PenText } from './rich-text.js';
 import type { PenTextOptions, View } from './view.js';
-
-export type { PenText };
 
 /** A direction on the screen, or one in the world. */
 export type Side = 'above' | 'below' | 'left' | 'right' | Vector;
@@ -26,9 +24,6 @@ const SIDES = new Map([
   ['right', { x: 1, y: 0 }],
 ]);
 
-/** The share of a line's width that lies to the left of its place. */
-const SHARES = { left: 0, center: 0.5, right: 1 };
-
 /** Page pixels between a caption and the edge. */
 const MARGIN = 4;
 
@@ -45,15 +40,8 @@ interface Block {
 
 /** On a screen too small for its text to fit, a figure goes without: the font has no size below 1. */
 function layOut(view: View, text: PenText, color: number, own: PenTextOptions): Block {
-  const {
-    wrap,
-    terms,
-    font,
-    shadow,
-    outline,
-    align = 'left',
-    scale: size = 1,
-  } = Object.assign({}, view.textOptions, own);
+  const style = Object.assign({}, view.textOptions, own);
+  const { wrap, terms, font, shadow, outline, align, scale: size = 1 } = style;
   const scale = Math.floor(size * view.zoom + 0.1);
   if (scale === 0 && size >= 1) view.screen.onTextLeftOut?.();
   const options = { font, shadow, outline, scale };
@@ -62,8 +50,7 @@ function layOut(view: View, text: PenText, color: number, own: PenTextOptions): 
   const lines = breakLines(colorText(text, color, terms), fits);
   const lineHeight = (font?.height ?? TEXT_HEIGHT) * scale;
   const tail = Math.round(0.3 * lineHeight);
-  const share = SHARES[align];
-  if (share === undefined) throw new TypeError(`Text is aligned 'left', 'center' or 'right', not '${align}'.`);
+  const share = shareLeftOf(align);
 
   function drawLine({ text, runs }: Line, x: number, y: number): void {
     const left = x - Math.floor(share * measure(text));
@@ -94,12 +81,12 @@ export function drawText(view: View, text: PenText, { x, y }: Vector, color: num
 }
 
 /** A side as a direction on the screen. For a line that runs `along` a direction, it is the nearer of the two normals. */
-export function directionOf(view: View, side: Side, along?: Vector): Vector {
+export function directionOf(view: View, side: Side, along: Vector): Vector {
   const wanted = typeof side === 'string' ? SIDES.get(side) : { x: side.x * view.unit.x, y: side.y * view.unit.y };
   if (wanted === undefined) {
     throw new TypeError(`A label's side is 'above', 'below', 'left', 'right' or a vector, not '${side}'.`);
   }
-  if (along === undefined || (along.x === 0 && along.y === 0)) return wanted;
+  if (along.x === 0 && along.y === 0) return wanted;
   const normal = { x: along.y, y: -along.x };
   return dot(normal, wanted) < 0 ? multiply(normal, -1) : normal;
 }

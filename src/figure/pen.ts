@@ -1,5 +1,5 @@
 // All that a figure is drawn with. Places and radii are in the world; widths, gaps and text are in page pixels.
-import { add, multiply, subtract, type Vector } from '../math/vector.js';
+import { add, distance, multiply, subtract, type Vector } from '../math/vector.js';
 import { createBitmap, type Bitmap } from '../raster/bitmap.js';
 import { circlefill } from '../raster/circle.js';
 import { ellipse, ellipsefill } from '../raster/ellipse.js';
@@ -10,8 +10,9 @@ import { arcPoints, drawAngle, segmentsFor, type AngleOptions } from './arcs.js'
 import { checked, checkNumber, checkPlace } from './checks.js';
 import { drawAxes, drawGrid, drawPlot, type AxesOptions, type GraphOptions } from './graphs.js';
 import { drawInset, type InsetOptions } from './inset.js';
-import { directionOf, drawCaption, drawLabel, drawText, type LabelOptions, type PenText } from './labels.js';
-import { drawTrail, nearestPixel, strokeArrow, strokePath, type Stroke, type TrailOptions } from './stroke.js';
+import { directionOf, drawCaption, drawLabel, drawText, type LabelOptions } from './labels.js';
+import type { PenText } from './rich-text.js';
+import { nearestPixel, strokeArrow, strokePath, type Stroke, type TrailOptions } from './stroke.js';
 import { View, type Area, type PenOptions, type PenTextOptions } from './view.js';
 
 /** A panel's colours, and the world inside it. */
@@ -69,7 +70,12 @@ export class Pen extends View {
 
   /** A line through the places, in colours that run from its oldest end to its newest. */
   trail(places: readonly Vector[], colors: readonly number[], options: TrailOptions = {}): void {
-    drawTrail(this, places, colors, checked('trail', options));
+    const { longestStep = Infinity } = checked('trail', options);
+    for (let n = 1; n < places.length; n++) {
+      if (distance(places[n - 1], places[n]) > longestStep) continue;
+      const ends = [this.toScreen(places[n - 1]), this.toScreen(places[n])];
+      strokePath(this, ends, colors[Math.floor((n * colors.length) / places.length)], options);
+    }
   }
 
   polygon(corners: readonly Vector[], color: number): void {

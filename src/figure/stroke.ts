@@ -114,17 +114,3 @@ export interface TrailOptions extends Pick<Stroke, 'width'> {
 export function extendTrail(trail: Vector[], { x, y }: Vector, length: number): void {
   if (trail.push({ x, y }) > length) trail.shift();
 }
-
-export function drawTrail(
-  view: View,
-  trail: readonly Vector[],
-  colors: readonly number[],
-  options: TrailOptions,
-): void {
-  const { longestStep = Infinity } = options;
-  for (let n = 1; n < trail.length; n++) {
-    if (distance(trail[n - 1], trail[n]) > longestStep) continue;
-    const ends = [view.toScreen(trail[n - 1]), view.toScreen(trail[n])];
-    strokePath(view, ends, colors[Math.floor((n * colors.length) / trail.length)], options);
-  }
-}

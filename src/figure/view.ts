@@ -1,6 +1,6 @@
 // Three kinds of coordinates meet here: the world's units lie on a page, and the page is fitted to the screen.
 import type { Vector } from '../math/vector.js';
-import { getClipRect, setClipRect, type Bitmap } from '../raster/bitmap.js';
+import { clipOf, setClipRect, type Bitmap } from '../raster/bitmap.js';
 import type { TextOptions } from '../raster/text.js';
 import { checked, checkNumber, checkPlace } from './checks.js';
 import type { Terms } from './rich-text.js';
@@ -69,7 +69,7 @@ export class View {
       const shift = area ?? { x: 0, y: 0 };
       this.zoom = on.zoom;
       this.corner = { x: on.corner.x - shift.x, y: on.corner.y - shift.y };
-      this.bounds = area ? overlap(on.pixelsOf(area), drawable(on.screen)) : on.bounds;
+      this.bounds = area ? drawablePart(on.pixelsOf(area), on.screen) : on.bounds;
       this.screen = area ? clipped(on.screen, this.bounds) : on.screen;
       this.textOptions = { ...on.textOptions, ...text };
       const { x, y, width, height } = this.bounds;
@@ -129,14 +129,10 @@ function readPage(page: readonly number[]): readonly number[] {
   throw new RangeError(`A pen's page is a width and a height, such as [320, 200], not ${JSON.stringify(page)}.`);
 }
 
-function drawable(screen: Bitmap): Area {
-  const [x, y, right, bottom] = getClipRect(screen);
-  return { x, y, width: right - x + 1, height: bottom - y + 1 };
-}
-
-function overlap(a: Area, b: Area): Area {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  const [right, bottom] = [Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height)];
+function drawablePart(area: Area, screen: Bitmap): Area {
+  const clip = clipOf(screen);
+  const [x, y] = [Math.max(area.x, clip.left), Math.max(area.y, clip.top)];
+  const [right, bottom] = [Math.min(area.x + area.width, clip.right), Math.min(area.y + area.height, clip.bottom)];
   return { x, y, width: Math.max(right - x, 0), height: Math.max(bottom - y, 0) };
 }
 

@@ -9,4 +9,7 @@ export {
 } from './mode7-camera.js';
 export { drawMode7, projectMode7, type FloorCamera, type Mode7World } from './mode7-world.js';
 export { rotozoom, tileTexture, type RotozoomPivot } from './rotozoom.js';
-export * from './raycast/index.js';
+export { raycastDirection, type RaycastCamera, type RaycastSprite, type RaycastView } from './raycast/view.js';
+export { castRay, type RayHit } from './raycast/fan.js';
+export { raycast } from './raycast/raycast.js';
+export { nearestFreeCell, slideAlongWalls } from './raycast/walk.js';

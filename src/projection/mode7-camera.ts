@@ -73,19 +73,9 @@ export interface Eye extends Mode7Point {
   readonly depthByRows: Fixed;
 }
 
+const SCALES = ['scaleX', 'scaleY', 'spriteScaleX', 'spriteScaleY'] as const;
 /** One object may serve as both camera and view. */
-const VIEW_OPTIONS = [
-  'height',
-  'horizon',
-  'scaleX',
-  'scaleY',
-  'spriteScaleX',
-  'spriteScaleY',
-  'fog',
-  'x',
-  'y',
-  'angle',
-];
+const VIEW_OPTIONS = ['height', 'horizon', ...SCALES, 'fog', 'x', 'y', 'angle'];
 
 /** Refuses plain numbers and unknown options. */
 export function checkMode7(
@@ -98,10 +88,7 @@ export function checkMode7(
   const check = (what: string, length: Fixed | undefined): void =>
     checkFixed(bitmap, what, 'length', length, 'drawMode7');
   const furthest = ({ x = 0, y = 0 }): number => (Math.abs(x) > Math.abs(y) ? x : y);
-  check("A Mode 7 view's scaleX", view.scaleX);
-  check("A Mode 7 view's scaleY", view.scaleY);
-  check("A Mode 7 view's spriteScaleX", view.spriteScaleX);
-  check("A Mode 7 view's spriteScaleY", view.spriteScaleY);
+  for (const scale of SCALES) check(`A Mode 7 view's ${scale}`, view[scale]);
   check("A Mode 7 view's height", view.height);
   check("A Mode 7 fog's far", view.fog?.far);
   check("A Mode 7 camera's place", furthest(camera));
@@ -132,16 +119,10 @@ export function mode7Project(
   view: Mode7View,
 ): Mode7Projection | undefined {
   checkMode7(bitmap, camera, view, point);
-  return project(bitmap, point, camera, view);
+  return project(bitmap.width, point, eyeOf(camera, view));
 }
 
-export function project(
-  bitmap: Pick<Bitmap, 'width'>,
-  point: Mode7Point,
-  camera: Mode7Camera,
-  view: Mode7View,
-): Mode7Projection | undefined {
-  const eye = eyeOf(camera, view);
+export function project(width: number, point: Mode7Point, eye: Eye | undefined): Mode7Projection | undefined {
   if (!eye) return undefined;
   const dx = Math.floor(point.x) - eye.x;
   const dy = Math.floor(point.y) - eye.y;
@@ -150,7 +131,7 @@ export function project(
   const right = wideMul(dy, eye.cos) - wideMul(dx, eye.sin);
   if (!(depth > 0 && depth < Infinity)) return undefined;
   return {
-    x: (bitmap.width >> 1) + fixtoi(wideMul(wideDiv(eye.scaleX, depth), right)),
+    x: (width >> 1) + fixtoi(wideMul(wideDiv(eye.scaleX, depth), right)),
     y: fixtoi(wideDiv(eye.depthByRows, depth)) - eye.horizon,
     depth,
   };

@@ -7,7 +7,7 @@ import { checkOptions } from '../messages/suggest.js';
 import { checkColor, type Bitmap } from '../raster/bitmap.js';
 import type { ShadeTable } from '../raster/color-tables.js';
 import type { Tilemap } from '../raster/tilemap.js';
-import { project, type Mode7Camera, type Mode7Point, type Mode7View } from './mode7-camera.js';
+import { eyeOf, project, type Mode7Camera, type Mode7Point, type Mode7View } from './mode7-camera.js';
 import { ABOVE, BELOW, drawPanorama, drawPlane, standSprite } from './mode7.js';
 import { halfWidth } from './raycast/view.js';
 
@@ -46,16 +46,8 @@ const CAMERA_OPTIONS = ['x', 'y', 'radians', 'height', 'horizon', 'fov'];
 /** Draws a flat world in perspective. */
 export function drawMode7(bitmap: Bitmap, camera: FloorCamera, world: Mode7World): void {
   const view = inFixedPoint(bitmap, camera);
-  const {
-    floor,
-    outside,
-    ceiling,
-    ceilingHeight,
-    sky = [],
-    skyScale = 1,
-    sprites = [],
-    fog,
-  } = checkOptions('drawMode7', world, WORLD_OPTIONS);
+  checkOptions('drawMode7', world, WORLD_OPTIONS);
+  const { floor, outside, ceiling, ceilingHeight, sky = [], skyScale = 1, sprites = [], fog } = world;
   if (outside !== undefined) checkColor(outside);
   if (fog) {
     const { shades, near = 0, far } = checkOptions('fog', fog, ['shades', 'near', 'far']);
@@ -68,10 +60,11 @@ export function drawMode7(bitmap: Bitmap, camera: FloorCamera, world: Mode7World
   for (const panorama of [sky].flat()) drawPanorama(bitmap, panorama, view.angle, view.horizon, skyScale);
   if (floor) drawPlane(bitmap, floor, view, view, BELOW, outside);
 
-  const seen = sprites.map((sprite) => ({ sprite, depth: project(bitmap, onFloor(sprite), view, view)?.depth ?? 0 }));
-  for (const { sprite } of seen.sort((a, b) => b.depth - a.depth)) {
+  const eye = eyeOf(view, view);
+  const seen = sprites.map((sprite) => ({ sprite, foot: project(bitmap.width, onFloor(sprite), eye) }));
+  for (const { sprite, foot } of seen.sort((a, b) => (b.foot?.depth ?? 0) - (a.foot?.depth ?? 0))) {
     const size = view.scaleX * (sprite.scale ?? 1);
-    standSprite(bitmap, sprite.bitmap, onFloor(sprite), view, { ...view, spriteScaleX: size, spriteScaleY: size });
+    standSprite(bitmap, sprite.bitmap, foot, { ...view, spriteScaleX: size, spriteScaleY: size });
   }
 }
 
@@ -82,7 +75,7 @@ export function projectMode7(
   place: Vector,
 ): (Vector & { depth: number }) | undefined {
   const view = inFixedPoint(bitmap, camera);
-  const seen = project(bitmap, onFloor(place), view, view);
+  const seen = project(bitmap.width, onFloor(place), eyeOf(view, view));
   return seen && { ...seen, depth: fixtof(seen.depth) };
 }
 

@@ -13,6 +13,7 @@ import {
   shadeAt,
   type Mode7Camera,
   type Mode7Point,
+  type Mode7Projection,
   type Mode7View,
 } from './mode7-camera.js';
 import type { Span } from './row.js';
@@ -93,17 +94,10 @@ export function mode7Sprite(
   view: Mode7View,
 ): void {
   checkMode7(bitmap, camera, view, point);
-  standSprite(bitmap, sprite, point, camera, view);
+  standSprite(bitmap, sprite, project(bitmap.width, point, eyeOf(camera, view)), view);
 }
 
-export function standSprite(
-  bitmap: Bitmap,
-  sprite: Bitmap,
-  point: Mode7Point,
-  camera: Mode7Camera,
-  view: Mode7View,
-): void {
-  const foot = project(bitmap, point, camera, view);
+export function standSprite(bitmap: Bitmap, sprite: Bitmap, foot: Mode7Projection | undefined, view: Mode7View): void {
   if (!foot) return;
   const { spriteScaleX = view.scaleX, spriteScaleY = view.scaleY } = view;
   const fixedWidth = sprite.width * wideDiv(Math.floor(spriteScaleX), foot.depth);

@@ -27,11 +27,8 @@ export function tileTexture(
   pose: Pick<SpritePose, 'radians' | 'scale' | 'pivot'> = {},
 ): void {
   const { width, height } = sizeOf(texture);
-  const {
-    radians = 0,
-    scale = 1,
-    pivot = { x: width >> 1, y: height >> 1 },
-  } = checkOptions('tileTexture', pose, ['radians', 'scale', 'pivot']);
+  checkOptions('tileTexture', pose, ['radians', 'scale', 'pivot']);
+  const { radians = 0, scale = 1, pivot = { x: width >> 1, y: height >> 1 } } = pose;
   if (!(scale > 0)) return;
   const angle = fixedAngle(-radians);
   // The pivot is on the corner of a pixel and of a texel, and rotozoom goes by their middles.

@@ -8,9 +8,6 @@ export interface Span {
   readonly dv: Fixed;
 }
 
-/** Fills one row, from an offset into the pixels that it was made for. */
-export type RowDrawer = (at: number, span: Span) => void;
-
 /** The same walk, begun so many pixels further on. */
 export function skipPixels({ u, v, du, dv }: Span, count: number): Span {
   return { u: u + count * du, v: v + count * dv, du, dv };

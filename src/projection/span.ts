@@ -4,8 +4,7 @@ import { clipOf, MAX_SIDE, type Bitmap } from '../raster/bitmap.js';
 import { lazyKernel } from '../raster/kernel.js';
 import { copyOfRows, memoryOf, sharesMemory } from '../raster/memory.js';
 import type { Tilemap } from '../raster/tilemap.js';
-import { skipPixels, type RowDrawer, type Span } from './row.js';
-import { DU, DV, fillMasked, fillWrapped, HEIGHT, U, V, WIDTH } from './span-fill.js';
+import { skipPixels, type Span } from './row.js';
 import bytes from './span-kernel.wat';
 import { drawTileRow } from './tile-span.js';
 
@@ -15,7 +14,8 @@ const HALF_TEXEL = FIXED_ONE / 2;
 /** The longest side whose length in fixed point fits a signed 32-bit integer. */
 const MAX_INT32_SIDE = 0x7fff;
 
-const walk = new Int32Array(6);
+/** Fills one row, from an offset into the pixels that it was made for. */
+type RowDrawer = (at: number, span: Span) => void;
 
 /**
  * Fills each row from a texture or tilemap that repeats without end. A projection only says where each row starts and how it
@@ -71,33 +71,49 @@ function rowDrawer(bitmap: Bitmap, texture: Bitmap | Tilemap, length: number, ro
   // The kernel reads a copy, so a bitmap drawn onto itself shows as it was before. That must hold without it too.
   const source = sharesMemory(texture, bitmap) ? copyOfRows(texture, 0, texture.height) : texture;
   const [screen, texels] = [memoryOf(bitmap), memoryOf(source)];
-  if (!screen || !texels || length < 4 || Math.max(source.width, source.height) > MAX_INT32_SIDE) {
+  if (!screen || !texels || Math.max(source.width, source.height) > MAX_INT32_SIDE) {
     return (at, span) => drawRowPlainly(pixels, at, length, source, span);
   }
   const canMask = isPowerOfTwo(source.width) && isPowerOfTwo(source.height);
   return (canMask && kernelRowDrawer(pixels, source, length, rows)) || fillRowDrawer(screen, texels, source, length);
 }
 
-function fillRowDrawer(screen: DataView, texels: DataView, { width, height }: Bitmap, length: number): RowDrawer {
-  const canMask = isPowerOfTwo(width) && isPowerOfTwo(height);
-  const fill = canMask ? fillMasked : fillWrapped;
+/** The row that `fillWrapped` draws: u, v, du and dv within one repeat, and the size of the texture. */
+const walk = new Int32Array(6);
+const [U, V, DU, DV, WIDTH, HEIGHT] = [0, 1, 2, 3, 4, 5];
 
-  function drawRun(at: number, count: number, { u, v, du, dv }: Span): void {
-    // Storing a value wraps it to 32 bits, which is a whole number of repeats only for a power of two.
-    walk[U] = canMask ? u + HALF_TEXEL : wrap(u + HALF_TEXEL, width * FIXED_ONE);
-    walk[V] = canMask ? v + HALF_TEXEL : wrap(v + HALF_TEXEL, height * FIXED_ONE);
-    walk[DU] = canMask ? du : wrap(du, width * FIXED_ONE);
-    walk[DV] = canMask ? dv : wrap(dv, height * FIXED_ONE);
+function fillRowDrawer(screen: DataView, texels: DataView, { width, height }: Bitmap, length: number): RowDrawer {
+  return (at, { u, v, du, dv }) => {
+    walk[U] = wrap(u + HALF_TEXEL, width * FIXED_ONE);
+    walk[V] = wrap(v + HALF_TEXEL, height * FIXED_ONE);
+    walk[DU] = wrap(du, width * FIXED_ONE);
+    walk[DV] = wrap(dv, height * FIXED_ONE);
     walk[WIDTH] = width;
     walk[HEIGHT] = height;
-    fill(screen, at | 0, (at + count) | 0, texels, walk);
-  }
-
-  return (at, span) => {
-    drawRun(at, length & ~3, span);
-    // The last few pixels are one more group of four, which overlaps the group before it.
-    if (length & 3) drawRun(at + length - 4, 4, skipPixels(span, length - 4));
+    fillWrapped(screen, at | 0, (at + length) | 0, texels, walk);
   };
+}
+
+/**
+ * Each step is made a backward one, so a coordinate that leaves the texture turns negative, and its sign bit adds the
+ * repeat back. It takes no record and has no rare branch, because a change in a record's hidden class, or a branch newly
+ * taken, makes V8 discard its compiled code. Node 20 can then leave such a loop five times slower for good.
+ */
+function fillWrapped(screen: DataView, at: number, end: number, texels: DataView, walk: Int32Array): void {
+  const width = walk[WIDTH];
+  const uRepeat = width << 16;
+  const vRepeat = walk[HEIGHT] << 16;
+  const du = (walk[DU] - uRepeat) | 0;
+  const dv = (walk[DV] - vRepeat) | 0;
+  let u = walk[U];
+  let v = walk[V];
+  for (; at < end; at++) {
+    screen.setUint8(at, texels.getUint8(Math.imul(v >> 16, width) + (u >> 16)));
+    u = (u + du) | 0;
+    v = (v + dv) | 0;
+    u = (u + ((u >> 31) & uRepeat)) | 0;
+    v = (v + ((v >> 31) & vRepeat)) | 0;
+  }
 }
 
 /** What every fill computes, a pixel at a time. */
@@ -143,7 +159,7 @@ function kernelRowDrawer(pixels: Uint8Array, texture: Bitmap, width: number, row
   const row = memory.subarray(ROW, ROW + width);
   return (at, { u, v, du, dv }) => {
     // Half a texel makes the kernel's shifts round. Arguments wrap to 32 bits, which is a whole number of repeats.
-    fill(ROW, ROW + width, u + FIXED_ONE / 2, v + FIXED_ONE / 2, du, dv, texture.width, texture.height);
+    fill(ROW, ROW + width, u + HALF_TEXEL, v + HALF_TEXEL, du, dv, texture.width, texture.height);
     pixels.set(row, at);
   };
 }

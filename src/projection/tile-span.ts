@@ -2,7 +2,7 @@ import { FIXED_ONE } from '../math/fixed.js';
 import { clamp, wrap } from '../math/range.js';
 import { MAX_SIDE } from '../raster/bitmap.js';
 import type { Tilemap } from '../raster/tilemap.js';
-import { paintedTileAt, paintingFor } from '../raster/tilemap-painting.js';
+import { paintedTileAt, paintingFor } from '../raster/tilemap-draw.js';
 import type { Span } from './row.js';
 
 /** A step this long leaves any tile, and is still safe to add in 32 bits. */

@@ -35,7 +35,7 @@ export {
 export { pivotSprite, placeSprite, type SpritePlacement, type SpritePose } from './pivot-sprite.js';
 export { bitmapFromText, type Legend } from './text-grid.js';
 export { tileAt, tilemapFromText, type Tilemap } from './tilemap.js';
-export { animateTilemap } from './tilemap-animation.js';
-export type { MapObject } from './tilemap-data.js';
+export { animateTilemap } from './tilemap.js';
+export type { MapObject } from './tilemap.js';
 export { drawTilemap, flattenTilemap } from './tilemap-draw.js';
 export { cutSprites } from './sprite-sheet.js';

@@ -38,28 +38,8 @@ const PLACEMENT_OPTIONS = ['x', 'y', 'angle', 'scale', 'pivot', 'masked', 'mirro
 
 /** Draws a sprite with its pivot, by default its middle, at (x, y), turned and scaled about that. */
 export function placeSprite(bitmap: Bitmap, sprite: Bitmap, x: number, y: number, pose: SpritePose = {}): void {
-  const {
-    radians = 0,
-    scale = 1,
-    pivot,
-    masked,
-    mirror,
-    flip,
-    shade,
-    blend,
-  } = checkOptions('placeSprite', pose, POSE_OPTIONS);
-  drawTurned(bitmap, sprite, {
-    x,
-    y,
-    angle: fixedAngle(radians),
-    scale: itofix(scale),
-    pivot,
-    masked,
-    mirror,
-    flip,
-    shade,
-    blend,
-  });
+  const { radians = 0, scale = 1 } = checkOptions('placeSprite', pose, POSE_OPTIONS);
+  drawTurned(bitmap, sprite, turnOf(sprite, { x, y, angle: fixedAngle(radians), scale: itofix(scale) }, pose), pose);
 }
 
 /** The same in fixed point. */
@@ -67,14 +47,13 @@ export function pivotSprite(bitmap: Bitmap, sprite: Bitmap, placement: SpritePla
   checkOptions('pivotSprite', placement, PLACEMENT_OPTIONS, 'For radians, use placeSprite.');
   checkFixed(bitmap, "pivotSprite's angle", 'angle', placement.angle, 'placeSprite');
   checkFixed(bitmap, "pivotSprite's scale", 'scale', placement.scale, 'placeSprite');
-  drawTurned(bitmap, sprite, placement);
+  drawTurned(bitmap, sprite, turnOf(sprite, placement, placement), placement);
 }
 
 /** Each screen pixel looks up its place in the sprite, so there are no holes. */
-function drawTurned(bitmap: Bitmap, sprite: Bitmap, placement: SpritePlacement): void {
-  const { masked = true, shade, blend } = placement;
-  checkTables(placement);
-  const turn = turnOf(sprite, placement);
+function drawTurned(bitmap: Bitmap, sprite: Bitmap, turn: Turn | undefined, pose: SpritePose): void {
+  const { masked = true, shade, blend } = pose;
+  checkTables(pose);
   const box = turn && boxAround(sprite, turn, clipOf(bitmap));
   if (!box) return;
   noteLacking(bitmap, sprite.lacking);
@@ -82,11 +61,12 @@ function drawTurned(bitmap: Bitmap, sprite: Bitmap, placement: SpritePlacement):
   const mask = masked ? maskColor(sprite) : -1;
   const turned = mask === 0 && memoryOf(bitmap) && !sharesMemory(sprite, bitmap) && turnByKernel(sprite, turn, box);
   if (turned) drawSprite(bitmap, turned, box.left, box.top, { shade, blend });
-  else turnPlainly(bitmap, sprite, turn, box, mask, placement);
+  else turnPlainly(bitmap, sprite, turn, box, mask, pose);
 }
 
-function turnOf({ width, height }: Bitmap, placement: SpritePlacement): Turn | undefined {
-  const { x, y, angle = 0, pivot, mirror, flip } = placement;
+function turnOf({ width, height }: Bitmap, placement: SpritePlacement, pose: SpritePose): Turn | undefined {
+  const { x, y, angle = 0 } = placement;
+  const { pivot, mirror, flip } = pose;
   const u = pivot ? pivot.x : width >> 1;
   const v = pivot ? pivot.y : height >> 1;
   const scale = fixtof(placement.scale ?? FIXED_ONE);

@@ -2,10 +2,9 @@ import { clamp } from '../math/range.js';
 import { hypot } from '../math/trig.js';
 import type { Vector } from '../math/vector.js';
 import type { Bitmap } from './bitmap.js';
-import { cornersOf, drawOnce } from './corners.js';
+import { cornersOf, drawOnce } from './polygon.js';
 import { inkOf, type ShapeOptions } from './ink.js';
-import { drawSegment } from './line.js';
-import { floorFinite } from './segment.js';
+import { drawSegment, floorFinite } from './line.js';
 
 /** Enough for a curve across the largest bitmap, and a bound on the work for one that is larger still. */
 const MAX_LINES = 512;

@@ -8,18 +8,7 @@ export const MAX_SPRITES = 262_144;
 /** Cuts a sheet into sprites of one size, in reading order. The cells and the gaps must fill the sheet. */
 export function cutSprites(sheet: Bitmap, cellWidth: number, cellHeight: number, gaps: SheetGaps = {}): Bitmap[] {
   const { margin = 0, spacing = 0 } = checkOptions('sheet', gaps, ['margin', 'spacing']);
-  const [columns, rows] = placeCells(sheet, { cellWidth, cellHeight, margin, spacing });
-  return rows.flatMap((y) =>
-    columns.map((x) => {
-      const sprite = createBitmap(cellWidth, cellHeight);
-      blit(sheet, sprite, x, y, 0, 0, cellWidth, cellHeight);
-      return sheet.opaque ? { ...sprite, opaque: true } : sprite;
-    }),
-  );
-}
-
-function placeCells(sheet: Bitmap, grid: Grid): [columns: number[], rows: number[]] {
-  const { cellWidth, cellHeight, margin, spacing } = grid;
+  const grid = { cellWidth, cellHeight, margin, spacing };
   const [cell, size] = [`${cellWidth}x${cellHeight}`, `${sheet.width}x${sheet.height}`];
   if (![cellWidth, cellHeight].every((side) => Number.isInteger(side) && side >= 1)) {
     throw new RangeError(`A cell's sides are whole numbers of at least 1, not ${cell}.`);
@@ -33,9 +22,17 @@ function placeCells(sheet: Bitmap, grid: Grid): [columns: number[], rows: number
     const gaps = margin + spacing > 0 ? ` with margin ${margin} and spacing ${spacing}` : '';
     throw new RangeError(`Cells of ${cell}${gaps} do not divide a sheet of ${size}. ${adviseGrid(sheet, grid)}`);
   }
-  if (count <= MAX_SPRITES) return [columns, rows];
-  throw new RangeError(
-    `Cells of ${cell} cut a sheet of ${size} into ${count} sprites, and the limit is ${MAX_SPRITES}. Check the cell's size.`,
+  if (count > MAX_SPRITES) {
+    throw new RangeError(
+      `Cells of ${cell} cut a sheet of ${size} into ${count} sprites, and the limit is ${MAX_SPRITES}. Check the cell's size.`,
+    );
+  }
+  return rows.flatMap((y) =>
+    columns.map((x) => {
+      const sprite = createBitmap(cellWidth, cellHeight);
+      blit(sheet, sprite, x, y, 0, 0, cellWidth, cellHeight);
+      return sheet.opaque ? { ...sprite, opaque: true } : sprite;
+    }),
   );
 }
 
@@ -71,30 +68,22 @@ function cellStarts({ width, height }: Bitmap, grid: Grid): [columns: number[], 
   return [[], []];
 }
 
-/** What would make the cells fit. */
+/** Names the likeliest gaps with which the cells fit: those with a margin all round, then the nearest to those given. */
 function adviseGrid(sheet: Bitmap, given: Grid): string {
-  const best = fittingGrids(sheet, given).at(0);
-  const changed = (['margin', 'spacing'] as const).filter((gap) => best && best[gap] !== given[gap]);
-  const guess = best ? ` They would fit with ${changed.map((gap) => `${gap} ${best[gap]}`).join(' and ')}.` : '';
-  return `Check the cell's size, the margin and the spacing, or crop the sheet.${guess}`;
-}
-
-/** The gaps with which the cells fit, likeliest first: those with a margin all round, then the nearest to those given. */
-function fittingGrids(sheet: Bitmap, given: Grid): Grid[] {
-  const found: { grid: Grid; isLopsided: boolean; change: number }[] = [];
+  let [guess, least] = ['', Infinity];
   for (let margin = 0; margin <= MAX_GAP; margin++) {
     for (let spacing = 0; spacing <= MAX_GAP; spacing++) {
       const grid = { ...given, margin, spacing };
       const [columns, rows] = cellStarts(sheet, grid);
       const right = sheet.width - columns[columns.length - 1] - grid.cellWidth;
       const below = sheet.height - rows[rows.length - 1] - grid.cellHeight;
+      const cost = Math.abs(margin - given.margin) + Math.abs(spacing - given.spacing) + (right === margin ? 0 : 1e6);
       // One cell fits any sheet with enough space round it, so that says nothing.
-      if (columns.length * rows.length < 2 || right !== below) continue;
-      const change = Math.abs(margin - given.margin) + Math.abs(spacing - given.spacing);
-      found.push({ grid, isLopsided: right !== margin, change });
+      if (columns.length * rows.length < 2 || right !== below || cost >= least) continue;
+      const changed = (['margin', 'spacing'] as const).filter((gap) => grid[gap] !== given[gap]);
+      guess = ` They would fit with ${changed.map((gap) => `${gap} ${grid[gap]}`).join(' and ')}.`;
+      least = cost;
     }
   }
-  return found
-    .sort((a, b) => Number(a.isLopsided) - Number(b.isLopsided) || a.change - b.change)
-    .map(({ grid }) => grid);
+  return `Check the cell's size, the margin and the spacing, or crop the sheet.${guess}`;
 }

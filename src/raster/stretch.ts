@@ -25,15 +25,7 @@ export interface AxisScale {
 }
 
 /** Scratch space, kept between calls because a scene may stretch hundreds of sprites a frame. */
-let scratch = createScratch(0, 0);
-
-function createScratch(width: number, height: number): { columns: Int32Array; rows: Int32Array; lineMemory: DataView } {
-  return {
-    columns: new Int32Array(width),
-    rows: new Int32Array(height),
-    lineMemory: new DataView(new ArrayBuffer(width)),
-  };
-}
+let scratch = { columns: new Int32Array(0), rows: new Int32Array(0), lineMemory: new DataView(new ArrayBuffer(0)) };
 
 /** Floors the numbers. */
 export function axisScale(from: number, length: number, to: number, size: number): AxisScale {
@@ -50,7 +42,7 @@ export function drawStretched(
   options: SpriteOptions,
 ): void {
   const { width, height, pixels } = dest;
-  const { columns, rows, lineMemory } = scratchFor(width, height);
+  const { columns, rows, lineMemory } = scratchFor(Math.max(width, height));
   const clip = clipOf(dest);
   const [left, length] = mapAxis(columns, across, source.width, clip.left, clip.right, options.mirror);
   const [top, count] = mapAxis(rows, down, source.height, clip.top, clip.bottom, options.flip);
@@ -89,10 +81,10 @@ function gather(texels: Uint8Array, row: number, columns: Int32Array, line: Data
   for (; at < length; at++) line.setUint8(at, texels[(row + columns[at]) | 0]);
 }
 
-function scratchFor(width: number, height: number): typeof scratch {
-  const { columns, rows } = scratch;
-  if (columns.length >= width && rows.length >= height) return scratch;
-  return (scratch = createScratch(Math.max(width, columns.length), Math.max(height, rows.length)));
+function scratchFor(side: number): typeof scratch {
+  if (scratch.columns.length >= side) return scratch;
+  const lineMemory = new DataView(new ArrayBuffer(side));
+  return (scratch = { columns: new Int32Array(side), rows: new Int32Array(side), lineMemory });
 }
 
 /** Lists in `table` the place in the source of each pixel that is drawn from `low` up to `high`. */

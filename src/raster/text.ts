@@ -22,12 +22,12 @@ export interface TextOptions {
 
 const TEXT_OPTIONS = ['align', 'scale', 'shadow', 'outline', 'font'];
 
-/** The share of a line's width that lies to the left of x. */
-const ALIGNMENTS = new Map([
-  ['left', 0],
-  ['center', 0.5],
-  ['right', 1],
-]);
+/** The share of a line's width that lies to the left of its place. */
+export function shareLeftOf(align: TextOptions['align'] = 'left'): number {
+  const halves = ['left', 'center', 'right'].indexOf(align);
+  if (halves < 0) throw new TypeError(`Text is aligned 'left', 'center' or 'right', not '${align}'.`);
+  return halves / 2;
+}
 
 /**
  * Draws text with the top of its capitals at y, or in a loaded font the top of its line. `\n` starts a new line; a
@@ -41,12 +41,11 @@ export function textout(
   color: number,
   options: TextOptions = {},
 ): void {
-  const { align = 'left', shadow, outline } = checkOptions('text', options, TEXT_OPTIONS);
+  const { align, shadow, outline } = checkOptions('text', options, TEXT_OPTIONS);
   checkColor(color);
   checkColor(shadow ?? color);
   checkColor(outline ?? color);
-  const share = ALIGNMENTS.get(align);
-  if (share === undefined) throw new TypeError(`Text is aligned 'left', 'center' or 'right', not '${align}'.`);
+  const share = shareLeftOf(align);
   const font = checkedFont(options.font);
   const scale = Math.floor(options.scale ?? 1);
   if (!(scale >= 1)) return;

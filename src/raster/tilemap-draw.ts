@@ -1,6 +1,6 @@
 import { clipOf, createBitmap, type Bitmap } from './bitmap.js';
 import { drawSprite } from './sprite.js';
-import { paintedTileAt, paintingFor, type PaintedTile, type Painting } from './tilemap-painting.js';
+import type { PaintedTile, Painting } from './tilemap-painting.js';
 import type { Tilemap } from './tilemap.js';
 
 /**
@@ -55,4 +55,28 @@ export function flattenTilemap(map: Tilemap): Bitmap {
   const bitmap = createBitmap(map.columns * map.tileWidth, map.rows * map.tileHeight);
   drawTilemap(bitmap, map);
   return bitmap;
+}
+
+/**
+ * The painting that a cell is drawn from. That is the map's own, which is all that shows there, until the scene changes
+ * the cell; then it is the backdrop, to be drawn under the cell's tiles. Neither fits a map with other layers.
+ */
+export function paintingFor(map: Tilemap, column: number, row: number): Painting | undefined {
+  const { layers, columns, painting } = map;
+  if (layers.length !== painting?.layers.length) return undefined;
+  if (column >= 0 && row >= 0 && column < columns && row < map.rows) {
+    const at = row * columns + column;
+    for (let n = 0; n < layers.length; n++) if (layers[n][at] !== painting.layers[n][at]) return map.backdrop;
+  }
+  return painting;
+}
+
+/** A painting's tile for one of the map's cells, or for one that the painting adds to them. */
+export function paintedTileAt(
+  { left, top, columns, cells, tiles }: Painting,
+  column: number,
+  row: number,
+): PaintedTile | undefined {
+  const cell = cells[(row - top) * columns + column - left];
+  return cell ? tiles[cell - 1] : undefined;
 }

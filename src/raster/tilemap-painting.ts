@@ -33,33 +33,3 @@ export interface Painting {
   /** A copy of the map's layers as they were when it was painted. */
   readonly layers: readonly Uint16Array[];
 }
-
-/** What a map has for these functions. */
-interface PaintedMap extends Pick<Painting, 'columns' | 'rows' | 'layers'> {
-  readonly painting?: Painting;
-  readonly backdrop?: Painting;
-}
-
-/**
- * The painting that a cell is drawn from. That is the map's own, which is all that shows there, until the scene changes
- * the cell; then it is the backdrop, to be drawn under the cell's tiles. Neither fits a map with other layers.
- */
-export function paintingFor(map: PaintedMap, column: number, row: number): Painting | undefined {
-  const { layers, columns, painting } = map;
-  if (layers.length !== painting?.layers.length) return undefined;
-  if (column >= 0 && row >= 0 && column < columns && row < map.rows) {
-    const at = row * columns + column;
-    for (let n = 0; n < layers.length; n++) if (layers[n][at] !== painting.layers[n][at]) return map.backdrop;
-  }
-  return painting;
-}
-
-/** A painting's tile for one of the map's cells, or for one that the painting adds to them. */
-export function paintedTileAt(
-  { left, top, columns, cells, tiles }: Painting,
-  column: number,
-  row: number,
-): PaintedTile | undefined {
-  const cell = cells[(row - top) * columns + column - left];
-  return cell ? tiles[cell - 1] : undefined;
-}

@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Dial } from '../playback/dials.js';
 import type { Picture } from '../raster/picture.js';
-import { createDisplay, type Display } from './display/display.js';
+import { Display } from './display/display.js';
 import type { Graphics, Viewport } from './display/screen.js';
 import type { SceneOutline } from './scene-worker.js';
 
@@ -13,49 +13,40 @@ export interface View {
   status: Status;
 }
 
-/** Turns views into the escape sequences that show them. */
-export interface Screen extends Pick<Display, 'pixelAt'> {
-  /** Only what differs from the last view: often nothing. */
-  update(view: View, window: Viewport): string;
-  /** The next update starts from a cleared screen. */
-  forget(): void;
-  close(): string;
-}
-
 const [RED, FAINT, PLAIN] = ['\x1b[31m', '\x1b[2m', '\x1b[m'];
 
-/** A screen of which nothing is known yet. */
-export function createScreen(graphics: Graphics, isColored: boolean): Screen {
-  const display = createDisplay(graphics);
-  const tint = (style: string, line: string): string => (isColored ? style + line + PLAIN : line);
-  let shown: { layout: string; picture?: Picture; lines: string[] } | undefined;
+/** Turns views into the escape sequences that show them. */
+export class Screen {
+  readonly display: Display;
+  /** Without it, the next update starts from a cleared screen. */
+  shown?: { layout: string; picture?: Picture; lines: string[] };
 
-  return {
-    update({ picture, error, status }, window) {
-      const [run, keys] = statusLines(status, window.columns);
-      const problem = error === undefined ? [] : wrapMessage(`error: ${error}`, window.columns);
-      const errorLines = problem.slice(0, Math.max(1, window.rows - 2)).map((line) => tint(RED, line));
-      const lines = [...errorLines, run, tint(FAINT, keys)].slice(0, window.rows);
-      const rows = window.rows - lines.length;
+  constructor(
+    graphics: Graphics,
+    private readonly isColored: boolean,
+  ) {
+    this.display = new Display(graphics);
+  }
 
-      let output = '';
-      const layout = JSON.stringify({ ...window, rows, lines: lines.length });
-      if (layout !== shown?.layout) {
-        output += `${display.close()}${PLAIN}\x1b[2J`;
-        display.forget();
-        shown = { layout, lines: [] };
-      }
-      if (picture && picture !== shown.picture && rows > 0) output += display.draw(picture, { ...window, rows });
-      for (const [n, line] of lines.entries()) {
-        if (line !== shown.lines[n]) output += `\x1b[${rows + n + 1}H${PLAIN}\x1b[2K${line}`;
-      }
-      shown = { layout, picture, lines };
-      return output;
-    },
-    pixelAt: display.pixelAt,
-    forget: () => (shown = undefined),
-    close: () => display.close(),
-  };
+  /** Only what differs from the last view: often nothing. */
+  update({ picture, error, status }: View, window: Viewport): string {
+    const tint = (style: string, line: string): string => (this.isColored ? style + line + PLAIN : line);
+    const [run, keys] = statusLines(status, window.columns);
+    const problem = error === undefined ? [] : wrapMessage(`error: ${error}`, window.columns);
+    const errorLines = problem.slice(0, Math.max(1, window.rows - 2)).map((line) => tint(RED, line));
+    const lines = [...errorLines, run, tint(FAINT, keys)].slice(0, window.rows);
+    const rows = window.rows - lines.length;
+
+    const layout = JSON.stringify({ ...window, rows, lines: lines.length });
+    const shown = layout === this.shown?.layout ? this.shown : undefined;
+    let output = shown ? '' : `${this.display.close()}${PLAIN}\x1b[2J`;
+    if (picture && picture !== shown?.picture && rows > 0) output += this.display.draw(picture, { ...window, rows });
+    for (const [n, line] of lines.entries()) {
+      if (line !== shown?.lines[n]) output += `\x1b[${rows + n + 1}H${PLAIN}\x1b[2K${line}`;
+    }
+    this.shown = { layout, picture, lines };
+    return output;
+  }
 }
 
 /** What the status lines show. */

@@ -5,7 +5,7 @@ import { renderArguments } from '../playback/arguments.js';
 import { createSession } from '../playback/session.js';
 import { InputError } from '../messages/errors.js';
 import type { Graphics } from './display/screen.js';
-import { catchEnding, createTerminal, type End } from './terminal.js';
+import { createTerminal } from './terminal.js';
 import { startPlayer, type Player } from './player.js';
 import { checkRecording, saveRecording } from './recording.js';
 import { createSceneLog, createSceneThread } from './scene-thread.js';
@@ -33,6 +33,7 @@ export async function play(options: PlayOptions, print: (text: string) => void):
 
   const log = createSceneLog();
   const notes = new Set<string>();
+  const say = (note: string): void => void notes.add(note);
   let player: Player | undefined;
   const thread = createSceneThread((text) => {
     if (stderr.isTTY) log.add(text);
@@ -50,23 +51,13 @@ export async function play(options: PlayOptions, print: (text: string) => void):
     let end: End;
     try {
       await terminal.open(graphics);
-      player = startPlayer(
-        { request, outline, session: createSession(outline) },
-        {
-          terminal,
-          thread,
-          readAt,
-          isRecording: record !== undefined,
-          onSave: (path) => notes.add(`Saved ${path}\n`),
-          onWarning: (warning) => notes.add(`warning: ${warning}\n`),
-          onQuit: ending.quit,
-        },
-      );
+      const parts = { terminal, thread, readAt, isRecording: record !== undefined, say, onQuit: ending.quit };
+      player = startPlayer({ request, outline, session: createSession(outline) }, parts);
       end = await ending.reached;
       player.stop();
       // Before the terminal is restored, as one that has stalled may never let that finish.
-      if (record !== undefined) await saveRecording(record, player.playback.current, (text) => notes.add(text));
-      else notes.add(describeTuning(request, player.playback.current.request));
+      if (record !== undefined) await saveRecording(record, player.playback.current, say);
+      else say(describeTuning(request, player.playback.current.request));
     } finally {
       ending.release();
       await terminal.close();
@@ -84,4 +75,38 @@ export async function play(options: PlayOptions, print: (text: string) => void):
 function describeTuning(given: SceneRequest, last: SceneRequest): string {
   if (Object.entries(last.set ?? {}).every(([name, value]) => value === given.set?.[name])) return '';
   return `To render it with these settings:\n${commandLine(['putpixel', 'render', ...renderArguments(last)])}\n`;
+}
+
+/** Why play ended: by the player's wish if neither field is set. */
+interface End {
+  signal?: NodeJS.Signals;
+  fault?: unknown;
+}
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const FAULTS = ['uncaughtException', 'unhandledRejection'];
+
+/**
+ * Catches signals, the terminal going away, and faults of our own in timers and listeners, so that every ending passes
+ * through one clean-up. After `release`, a signal ends the process at once.
+ */
+function catchEnding(): { reached: Promise<End>; quit(): void; release(): void } {
+  let end: (why: End) => void;
+  const reached = new Promise<End>((resolve) => (end = resolve));
+  const quit = (): void => end({});
+  const onSignal = (signal: NodeJS.Signals): void => end({ signal });
+  const onFault = (fault: unknown): void => end({ fault });
+
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  for (const event of FAULTS) process.on(event, onFault);
+  // These stay, because restoring a terminal that has gone is an error on its input too.
+  process.stdin.on('end', quit).on('error', quit);
+  return {
+    reached,
+    quit,
+    release() {
+      for (const signal of SIGNALS) process.off(signal, onSignal);
+      for (const event of FAULTS) process.off(event, onFault);
+    },
+  };
 }

@@ -22,8 +22,8 @@ export interface PlayerParts {
   /** `Date.now()` before the scene was read. */
   readAt: number;
   isRecording: boolean;
-  onSave(path: string): void;
-  onWarning(warning: string): void;
+  /** Keeps a note to print when play has ended. */
+  say(note: string): void;
   onQuit(): void;
 }
 
@@ -44,7 +44,7 @@ const REPEATING = ['.', ',', '[', ']', '-', '+', '='];
 
 /** Starts playing on a terminal that is open. */
 export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
-  const { terminal, thread, readAt, isRecording, onSave, onWarning, onQuit } = parts;
+  const { terminal, thread, readAt, isRecording, say, onQuit } = parts;
   let drawTimes: number[] = [];
   const mouse = createMouse();
   let keyboard = createGuessedKeyboard();
@@ -124,7 +124,7 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
       let path = `${stem}.png`;
       for (let copy = 2; statOf(path, lstatSync); copy++) path = `${stem}-${copy}.png`;
       await replaceFiles([{ path, content: [encodePng(shown.picture)] }]);
-      onSave(path);
+      say(`Saved ${path}\n`);
       tell(`saved ${path}`);
     } catch (error) {
       tell(messageOf(error));
@@ -133,7 +133,7 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
 
   function announce(news: string): void {
     const { warnings } = playback.current.outline;
-    warnings.forEach(onWarning);
+    for (const warning of warnings) say(`warning: ${warning}\n`);
     tell(warnings.length > 0 ? `warning: ${warnings[0]}` : news);
   }
 

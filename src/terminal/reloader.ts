@@ -47,14 +47,9 @@ export function startReloader(playback: ScenePlayback, { readAt, keepsPlace, onR
   }
 
   // The load itself may hang, and only the next can then end it.
-  void watch(
-    playback.current.outline.files,
-    ({ signal }) => Promise.race([load('save'), once(signal, 'abort').then(() => ({}))]),
-    {
-      readAt,
-      signal: watching.signal,
-    },
-  );
+  const onSave = ({ signal }: { signal: AbortSignal }): Promise<Reading> =>
+    Promise.race([load('save'), once(signal, 'abort').then(() => ({}))]);
+  void watch(playback.current.outline.files, onSave, { readAt, signal: watching.signal });
   return {
     dials: () =>
       (playback.current.outline.dials ?? [])

@@ -26,7 +26,7 @@ async function loadInternals() {
     const contents = `
       export { default as kart } from './scenes/mode7/kart.js';
       export { runScene } from './src/index.js';
-      export { createDisplay } from './src/terminal/display/display.js';`;
+      export { Display } from './src/terminal/display/display.js';`;
     const outfile = join(folder, 'internals.mjs');
     await build({
       stdin: { contents, resolveDir: '.' },
@@ -43,12 +43,12 @@ async function loadInternals() {
 }
 
 export default async function terminal() {
-  const { kart, runScene, createDisplay } = await loadInternals();
+  const { kart, runScene, Display } = await loadInternals();
   const rows = [];
   for (const { name, graphics, target, ...window } of CASES) {
     let bytes;
     const measure = () => {
-      const [run, display] = [runScene(kart), createDisplay(graphics)];
+      const [run, display] = [runScene(kart), new Display(graphics)];
       const start = process.cpuUsage();
       bytes = 0;
       for (let frame = 0; frame < FRAMES; frame++) {

@@ -24,7 +24,7 @@ import { prepareClip } from '../../src/load/prepare.js';
 import { parseShard } from '../../src/load/select-entries.js';
 import { planTargets } from '../../src/render/targets.js';
 import { createBitmap } from '../../src/raster/bitmap.js';
-import { animateTilemap } from '../../src/raster/tilemap-animation.js';
+import { animateTilemap } from '../../src/raster/tilemap.js';
 import { drawTilemap } from '../../src/raster/tilemap-draw.js';
 import { parseKeyScript } from '../../src/scene/keys.js';
 import { createInputParser } from '../../src/terminal/input.js';

@@ -4,7 +4,7 @@ import bytes from '../../src/projection/raycast/strip-kernel.wat';
 import { fnv } from '../support/allegro.js';
 import { countingEngine, loadOn, noise } from './engines.js';
 
-const load = async () => (await import('../../src/projection/raycast/index.js')).raycast;
+const load = async () => (await import('../../src/projection/raycast/raycast.js')).raycast;
 const engine = countingEngine(bytes);
 const engines = [await loadOn(engine, load), await loadOn(undefined, load)];
 afterEach(() => (engine.fills = 0));

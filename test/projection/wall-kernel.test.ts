@@ -5,7 +5,7 @@ import { fnv } from '../support/allegro.js';
 import { countingEngine, loadOn, noise } from './engines.js';
 
 const raycastOn = (engine) =>
-  loadOn(engine, async () => (await import('../../src/projection/raycast/index.js')).raycast);
+  loadOn(engine, async () => (await import('../../src/projection/raycast/raycast.js')).raycast);
 const engine = countingEngine(bytes);
 const withKernel = await raycastOn(engine);
 const without = await raycastOn(undefined);

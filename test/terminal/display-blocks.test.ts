@@ -5,7 +5,7 @@ import homingDot from '../../scenes/homing/homing-dot.js';
 import kart from '../../scenes/mode7/kart.js';
 import { channels, runScene } from '../../src/index.js';
 import { enlarge } from '../../src/raster/picture.js';
-import { createDisplay } from '../../src/terminal/display/display.js';
+import { Display } from '../../src/terminal/display/display.js';
 import { GRAPHICS } from '../../src/terminal/display/screen.js';
 import { createResampler } from '../../src/terminal/display/resample.js';
 import { createTextScreen } from '../support/text-screen.js';
@@ -15,7 +15,7 @@ const colorsOf = ({ pixels, palette }) => Array.from(pixels, (index) => palette[
 const brightness = (color) => channels(color).reduce((sum, level) => sum + level);
 
 test('shows frame after frame exactly, centred, and leaves the row below alone', async () => {
-  const [display, screen] = [createDisplay('blocks'), createTextScreen(100, 34)];
+  const [display, screen] = [new Display('blocks'), createTextScreen(100, 34)];
   await screen.write('junk\x1b[34;1Hstatus');
   const run = runScene(kart, { size: [96, 61] });
   for (const frame of [0, 1, 2, 90]) {
@@ -27,8 +27,8 @@ test('shows frame after frame exactly, centred, and leaves the row below alone',
   expect([screen.line(0), screen.line(33), screen.buffer.baseY]).toEqual(['', 'status', 0]);
 });
 
-test('sends only what changed, and all after forget() or a resize', async () => {
-  const [display, screen] = [createDisplay('blocks'), createTextScreen(40, 10)];
+test('sends only what changed, and all after close() or a resize', async () => {
+  const [display, screen] = [new Display('blocks'), createTextScreen(40, 10)];
   const picture = { width: 20, height: 10, pixels: new Uint8Array(200), palette: [0x102030, 0xffeedd] };
   const viewport = { columns: 40, rows: 10 };
   await screen.write(display.draw(picture, viewport));
@@ -40,7 +40,7 @@ test('sends only what changed, and all after forget() or a resize', async () => 
   expect(screen.read({ width: 40, height: 20 })).toEqual(colorsOf(enlarge(picture, 2)));
   expect(screen.buffer.baseY).toBe(0);
 
-  display.forget();
+  display.close();
   await screen.write(`\x1b[2J${display.draw(picture, viewport)}`);
   expect(screen.read({ width: 40, height: 20 })).toEqual(colorsOf(enlarge(picture, 2)));
   await screen.write(display.draw(picture, { columns: 30, rows: 10 }));
@@ -56,19 +56,19 @@ test('256 colours are the nearest of those that no theme changes', async () => {
     pixels: Uint8Array.of(0, 1, 2, 3),
     palette: [0, 0xfa0000, 0x818181, 0x5f87af],
   };
-  await screen.write(createDisplay('blocks256').draw(picture, { columns: 2, rows: 1 }));
+  await screen.write(new Display('blocks256').draw(picture, { columns: 2, rows: 1 }));
   expect(screen.read(picture)).toEqual([16, 196, 244, 67]);
 });
 
 test('keeps the shape where half cells are not square', async () => {
   const screen = createTextScreen(40, 20);
   const square = { width: 100, height: 100, pixels: new Uint8Array(10000), palette: [7] };
-  await screen.write(createDisplay('blocks').draw(square, { columns: 40, rows: 20, cell: { width: 6, height: 16 } }));
+  await screen.write(new Display('blocks').draw(square, { columns: 40, rows: 20, cell: { width: 6, height: 16 } }));
   expect(screen.read({ width: 40, height: 40 }).filter((color) => color === 7)).toHaveLength(40 * 30);
 });
 
 test.each(GRAPHICS)('%s copes with the least of windows', (graphics) => {
-  const [display, picture] = [createDisplay(graphics), runScene(orbit).draw()];
+  const [display, picture] = [new Display(graphics), runScene(orbit).draw()];
   expect(display.draw(picture, { columns: 80, rows: 0 })).toBe('');
   expect(display.draw(picture, { columns: 1, rows: 1 })).not.toBe('');
 });
@@ -76,7 +76,7 @@ test.each(GRAPHICS)('%s copes with the least of windows', (graphics) => {
 test.each(Object.entries({ orbit, circleFloat, homingDot }))(
   'every dot of %s keeps a third of its brightness at 80x24',
   async (_, scene) => {
-    const [display, screen, run] = [createDisplay('blocks'), createTextScreen(80, 24), runScene(scene)];
+    const [display, screen, run] = [new Display('blocks'), createTextScreen(80, 24), runScene(scene)];
     for (let frame = 0; frame < 100; frame += 11) {
       const picture = run.draw(frame);
       await screen.write(display.draw(picture, { columns: 80, rows: 24 }));

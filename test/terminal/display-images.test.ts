@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import kart from '../../scenes/mode7/kart.js';
 import { createRandom, runScene } from '../../src/index.js';
 import { copyPicture, enlarge } from '../../src/raster/picture.js';
-import { createDisplay } from '../../src/terminal/display/display.js';
+import { Display } from '../../src/terminal/display/display.js';
 import { createImageScreen } from '../support/image-screen.js';
 
 const cell = { width: 9, height: 17 };
@@ -30,7 +30,7 @@ function withDot(picture, x, y) {
 
 describe.each(['kitty', 'iterm2', 'sixel'])('%s', (graphics) => {
   function open(viewport) {
-    const [display, screen] = [createDisplay(graphics), createImageScreen(viewport)];
+    const [display, screen] = [new Display(graphics), createImageScreen(viewport)];
     /** Draws, checks that the screen shows just the picture, and gives the number of characters that it took. */
     function show(picture, scale) {
       const text = display.draw(picture, viewport);
@@ -60,8 +60,8 @@ describe.each(['kitty', 'iterm2', 'sixel'])('%s', (graphics) => {
     expect(screen.images.size).toBe(0);
   });
 
-  test('sends only what changed, and all after forget()', () => {
-    const { display, show } = open({ columns: 40, rows: 14, cell });
+  test('sends only what changed, and all after close()', () => {
+    const { display, screen, show } = open({ columns: 40, rows: 14, cell });
     let picture = noise(120, 67);
     // One colour must be free to pad the last row of cells.
     picture.pixels = picture.pixels.map((index) => index || 1);
@@ -76,7 +76,7 @@ describe.each(['kitty', 'iterm2', 'sixel'])('%s', (graphics) => {
       expect(show((picture = withDot(picture, x, y)), 3)).toBeLessThan(whole / 5);
     }
     show((picture = { ...picture, palette: picture.palette.toReversed() }), 3);
-    display.forget();
+    screen.write(display.close());
     expect(show(picture, 3)).toBeGreaterThan(0.9 * whole);
     show(noise(10, 7), graphics === 'kitty' ? 34 : graphics === 'iterm2' ? 31 : 30);
   });
@@ -94,7 +94,7 @@ describe.each(['kitty', 'iterm2', 'sixel'])('%s', (graphics) => {
 
   test.each([{ cell }, {}])('shrinks into a small window and keeps a dot, given %j', (known) => {
     const viewport = { columns: 12, rows: 6 };
-    const [display, screen] = [createDisplay(graphics), createImageScreen({ ...viewport, cell })];
+    const [display, screen] = [new Display(graphics), createImageScreen({ ...viewport, cell })];
     const blank = {
       width: 320,
       height: 200,

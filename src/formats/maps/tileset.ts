@@ -1,5 +1,5 @@
 import type { Vector } from '../../math/vector.js';
-import type { MapData, MapProperties } from '../../raster/tilemap-data.js';
+import type { MapData, MapProperties } from '../../raster/tilemap.js';
 import { InputError } from '../../messages/errors.js';
 import type { Image } from '../image.js';
 import { checkTileCount, checkTilePixels, type CellSize } from './layer.js';

@@ -67,16 +67,8 @@ export function drawWallsByKernel(
   return true;
 }
 
-/** What the strips of a whole screen add up to. */
-interface Coverage {
-  /** They lie in the rows from `top` up to `bottom`. */
-  readonly top: number;
-  readonly bottom: number;
-  /** In pixels. */
-  readonly area: number;
-  /** The textures in view, by their cell. */
-  readonly tiles: ReadonlyMap<number, Bitmap>;
-}
+/** The rows that the strips lie in, from `top` up to `bottom`; their area in pixels; and their textures, by cell. */
+type Coverage = { top: number; bottom: number; area: number; tiles: Map<number, Bitmap> };
 
 function coverageOf({ first, end, tile }: Strips, width: number, tileset: readonly Bitmap[]): Coverage {
   const tiles = new Map<number, Bitmap>();

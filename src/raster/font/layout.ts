@@ -37,12 +37,8 @@ export function layOut(text: string | number, font?: Font): readonly Line[] {
 function layOutLines(whole: string, font?: Font): Line[] {
   if (!BEYOND_ASCII.test(whole)) return [layOutLine(whole, font)];
   const lines = whole.replace(INVISIBLE, '').normalize('NFC').split(/\r?\n/);
-  return lines.map((line) => layOutLine(charactersOf(line, font), font));
-}
-
-/** The built-in font puts a letter and its marks together. A loaded one has a glyph for each mark, or lacks it. */
-function charactersOf(line: string, font?: Font): string[] {
-  return font ? [...line] : (line.match(MARKED_CHARACTER) ?? []);
+  // The built-in font puts a letter and its marks together. A loaded one has a glyph for each mark, or lacks it.
+  return lines.map((line) => layOutLine(font ? [...line] : (line.match(MARKED_CHARACTER) ?? []), font));
 }
 
 function layOutLine(characters: ArrayLike<string>, font?: Font): Line {
@@ -53,10 +49,10 @@ function layOutLine(characters: ArrayLike<string>, font?: Font): Line {
   let pen = 0;
   for (let index = 0; index < characters.length; index++) {
     const character = characters[index];
-    let glyph = glyphIn(font, character);
+    let glyph = font ? font.glyphs[character] : builtInGlyph(character);
     if (glyph === undefined) {
       (lacking ??= []).push(character);
-      glyph = glyphIn(font, MISSING) ?? (builtInGlyph(MISSING) as Glyph);
+      glyph = font?.glyphs[MISSING] ?? (builtInGlyph(MISSING) as Glyph);
     }
     if (index > 0 && font?.kerning) pen += font.kerning[characters[index - 1] + character] ?? 0;
     glyphs.push(glyph);
@@ -64,8 +60,4 @@ function layOutLine(characters: ArrayLike<string>, font?: Font): Line {
     pen += glyph.width + gap;
   }
   return { glyphs, pens, width: Math.max(pen - gap, 0), lacking };
-}
-
-function glyphIn(font: Font | undefined, character: string): Glyph | undefined {
-  return font ? font.glyphs[character] : builtInGlyph(character);
 }

@@ -3,11 +3,9 @@ import { createNearestSearch } from '../../formats/nearest-color.js';
 import type { Picture } from '../../raster/picture.js';
 import {
   CSI,
-  FIRST_XTERM_COLOR,
   fitInside,
   moveTo,
   putNumber,
-  putText,
   wholeScale,
   XTERM_COLORS,
   type Painter,
@@ -21,8 +19,16 @@ const LOWER_HALF = Buffer.from('▄').toString('latin1');
 /** The terminal's own colour, which shows under a picture of odd height. */
 const DEFAULT = -1;
 const UNKNOWN = -2;
+/** The number of the first of `XTERM_COLORS`. Those before it change with the user's theme. */
+const FIRST_XTERM_COLOR = 16;
 /** A jump, two true colours and a block. */
 const MAX_CELL_BYTES = 56;
+
+/** Writes text whose characters are bytes, and returns the offset after it. */
+function putText(bytes: Uint8Array, at: number, text: string): number {
+  for (let n = 0; n < text.length; n++) bytes[at++] = text.charCodeAt(n);
+  return at;
+}
 
 /** Whole multiples where the picture fits. Where it shrinks, it also makes up for half cells that are not square. */
 function sizeInHalfCells(size: Size, { columns, rows, cell = { width: 1, height: 2 } }: Viewport): Size {

@@ -65,7 +65,7 @@ export async function detectTerminal(options: DetectOptions): Promise<TerminalTr
   // A multiplexer takes kitty's query for a title, and the other two print it.
   const mayHaveImages = !isMultiplexed && env.TERM_PROGRAM !== 'Apple_Terminal' && env.TERM !== 'linux';
   write((mayHaveImages ? VERSION_QUERY + KITTY_QUERY + SIXEL_QUERIES : '') + QUERIES);
-  let leftover = await readToFence(input);
+  let leftover = await readUntil(input, ANSWERS.attributes, PATIENCE_MS);
 
   function take(name: keyof typeof ANSWERS): string[] | undefined {
     const match = ANSWERS[name].exec(leftover);
@@ -119,14 +119,15 @@ function hasTrueColor({ COLORTERM = '', TERM = '', TERM_PROGRAM = '', ...env }: 
   );
 }
 
-function readToFence(input: Readable): Promise<string> {
+/** Takes all that the terminal sends up to an answer, or for as long as that may take. */
+export function readUntil(input: Readable, last: RegExp, patienceMs: number): Promise<string> {
   return new Promise((resolve) => {
     const decoder = new StringDecoder();
-    const timer = setTimeout(finish, input.readableEnded ? 0 : PATIENCE_MS);
+    const timer = setTimeout(finish, input.readableEnded ? 0 : patienceMs);
     let text = '';
     function read(): void {
       for (let chunk; (chunk = input.read()) !== null;) text += decoder.write(chunk);
-      if (ANSWERS.attributes.test(text)) finish();
+      if (last.test(text)) finish();
     }
     function finish(): void {
       clearTimeout(timer);

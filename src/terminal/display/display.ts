@@ -7,21 +7,6 @@ import { createKitty, ITERM2 } from './png-protocols.js';
 import { CSI, moveTo, type Graphics, type Painter, type Place, type Room, type Viewport, type Size } from './screen.js';
 import { SIXEL } from './sixel.js';
 
-/** Keeps a picture on the screen. Its methods return what to write to the terminal, all of it and in order. */
-export interface Display {
-  /**
-   * Brings the top `rows` rows up to date, with the picture fitted and centred; nothing if they already are.
-   * It neither scrolls nor touches the rows below, and leaves the cursor anywhere.
-   */
-  draw(picture: Picture, viewport: Viewport): string;
-  /** The pixel of the last picture that is nearest to the middle of a cell. */
-  pixelAt(place: Place): Vector | undefined;
-  /** Makes the next draw start from scratch, for when something else has written on the screen. */
-  forget(): void;
-  /** Deletes the images that the terminal holds. A later draw starts from scratch. */
-  close(): string;
-}
-
 const PROTOCOLS: Partial<Record<Graphics, () => Protocol>> = {
   kitty: createKitty,
   iterm2: () => ITERM2,
@@ -34,43 +19,46 @@ function createPainter(graphics: Graphics, size: Size, viewport: Room): Painter 
   return images ?? createBlockPainter(size, viewport, graphics !== 'blocks256');
 }
 
-/** A display that has drawn nothing yet. */
-export function createDisplay(graphics: Graphics): Display {
-  let painter: Painter | undefined;
-  let layout = '';
-  let shown: { origin: Place; extent: Size; size: Size } | undefined;
+/** Keeps a picture on the screen. Its methods return what to write to the terminal, all of it and in order. */
+export class Display {
+  private shown?: { layout: string; painter: Painter; origin: Place; size: Size };
 
-  function close(): string {
-    const text = painter?.release?.() ?? '';
-    painter = undefined;
-    return text;
-  }
+  constructor(private readonly graphics: Graphics) {}
 
-  function draw(picture: Picture, viewport: Viewport): string {
+  /**
+   * Brings the top `rows` rows up to date, with the picture fitted and centred; nothing if they already are.
+   * It neither scrolls nor touches the rows below, and leaves the cursor anywhere.
+   */
+  draw(picture: Picture, viewport: Viewport): string {
     const { columns, rows, cell } = viewport;
-    if (!(columns >= 1 && rows >= 1)) return close();
-    const newLayout = [picture.width, picture.height, columns, rows, cell?.width, cell?.height].join();
+    if (!(columns >= 1 && rows >= 1)) return this.close();
+    const layout = [picture.width, picture.height, columns, rows, cell?.width, cell?.height].join();
     let text = '';
-    if (!painter || layout !== newLayout) {
-      text = `${close()}${CSI}m`;
+    if (layout !== this.shown?.layout) {
+      text = `${this.close()}${CSI}m`;
       for (let row = 0; row < rows; row++) text += `${moveTo({ column: 0, row })}${CSI}2K`;
-      painter = createPainter(graphics, picture, viewport);
-      layout = newLayout;
+      const painter = createPainter(this.graphics, picture, viewport);
+      const row = Math.min((rows - painter.rows) >> 1, rows - painter.reach);
+      this.shown = { layout, painter, origin: { column: (columns - painter.columns) >> 1, row }, size: picture };
     }
-    const row = Math.min((rows - painter.rows) >> 1, rows - painter.reach);
-    shown = { origin: { column: (columns - painter.columns) >> 1, row }, extent: painter.extent, size: picture };
-    return text + painter.update(picture, shown.origin);
+    return text + this.shown.painter.update(picture, this.shown.origin);
   }
 
-  function pixelAt({ column, row }: Place): Vector | undefined {
-    if (!shown) return undefined;
-    const { origin, extent, size } = shown;
+  /** The pixel of the last picture that is nearest to the middle of a cell. */
+  pixelAt({ column, row }: Place): Vector | undefined {
+    if (!this.shown) return undefined;
+    const { origin, painter, size } = this.shown;
     const along = (side: keyof Size, cell: number): number =>
-      clamp(Math.floor(((cell + 0.5) * size[side]) / extent[side]), 0, size[side] - 1);
+      clamp(Math.floor(((cell + 0.5) * size[side]) / painter.extent[side]), 0, size[side] - 1);
     return { x: along('width', column - origin.column), y: along('height', row - origin.row) };
   }
 
-  return { draw, pixelAt, close, forget: () => void (layout = '') };
+  /** Deletes the images that the terminal holds. A later draw starts from scratch. */
+  close(): string {
+    const text = this.shown?.painter.release?.() ?? '';
+    this.shown = undefined;
+    return text;
+  }
 }
 
 /** A picture as ordinary output, which scrolls with the text. It starts and ends at the start of a line. */

@@ -32,6 +32,9 @@ export interface Protocol {
   release?(): string;
 }
 
+/** One direction of a picture: its cells, the pixels sent for each, and the picture's pixel for each that is sent. */
+type Axis = { cells: number; sent: number; sources: Int32Array };
+
 /** For a terminal that does not tell. It errs on the small side, so that an unstretched image stays in its room. */
 const ASSUMED_CELL = { width: 6, height: 12 };
 
@@ -65,9 +68,7 @@ export function createImagePainter(size: Size, viewport: Room, protocol: Protoco
   const fit = fits > 0 ? (picture: Picture) => picture : createShrinker(size, fitted);
   const stretch = protocol.stretches && fits > 1 && size.width * size.height * fits * fits > AFFORDABLE_PIXELS ? 2 : 1;
   const scale = Math.max(1, fits - (fits % stretch));
-  const [across, down] = (['width', 'height'] as const).map((axis) =>
-    createAxis(fitted[axis], { scale, side: cell[axis], sent: Math.ceil(cell[axis] / stretch) }),
-  );
+  const [across, down] = [axisOf('width'), axisOf('height')];
   const whole = { x: 0, y: 0, width: across.cells, height: down.cells };
   const tiles =
     tilesPerSide &&
@@ -75,9 +76,19 @@ export function createImagePainter(size: Size, viewport: Room, protocol: Protoco
   const largest = { width: Math.floor(maxSide / cell.width), height: Math.floor(maxSide / cell.height) };
   let shown: Picture | undefined;
 
+  function axisOf(side: keyof Size): Axis {
+    const cells = Math.ceil((fitted[side] * scale) / cell[side]);
+    const sent = Math.ceil(cell[side] / stretch);
+    const sourceOf = (_: unknown, at: number): number => Math.floor(((at + 0.5) * cell[side]) / (sent * scale));
+    const sources = Int32Array.from({ length: cells * sent }, sourceOf).filter((source) => source < fitted[side]);
+    return { cells, sent, sources };
+  }
+
   function imageOf(picture: Picture, { x, y, width, height }: Area): CellImage {
     const padded = { width: width * across.sent, height: height * down.sent };
-    return { picture, xs: across.sources(x, width), ys: down.sources(y, height), padded, columns: width, rows: height };
+    const xs = across.sources.subarray(x * across.sent, (x + width) * across.sent);
+    const ys = down.sources.subarray(y * down.sent, (y + height) * down.sent);
+    return { picture, xs, ys, padded, columns: width, rows: height };
   }
 
   function changedCells(picture: Picture): Area | undefined {
@@ -85,8 +96,10 @@ export function createImagePainter(size: Size, viewport: Room, protocol: Protoco
     const area = changedArea(shown, picture);
     if (!area) return undefined;
     if (!canSendParts) return whole;
-    const [[x, width], [y, height]] = [across.cover(area.x, area.width), down.cover(area.y, area.height)];
-    return { x, y, width, height };
+    const [x, y] = [Math.floor((area.x * scale) / cell.width), Math.floor((area.y * scale) / cell.height)];
+    const right = Math.ceil(((area.x + area.width) * scale) / cell.width);
+    const bottom = Math.ceil(((area.y + area.height) * scale) / cell.height);
+    return { x, y, width: right - x, height: bottom - y };
   }
 
   return {
@@ -94,7 +107,7 @@ export function createImagePainter(size: Size, viewport: Room, protocol: Protoco
     rows: down.cells,
     extent: { width: (fitted.width * scale) / cell.width, height: (fitted.height * scale) / cell.height },
     reach: Math.ceil((fitted.height * scale + protocol.margin(cell)) / cell.height),
-    release: () => protocol.release?.() ?? '',
+    release: protocol.release,
     update(source, origin) {
       const picture = fit(source);
       const changed = changedCells(picture);
@@ -115,34 +128,8 @@ export function createImagePainter(size: Size, viewport: Room, protocol: Protoco
   };
 }
 
-/** One direction of a picture that lies on cells. */
-interface Axis {
-  cells: number;
-  sent: number;
-  /** The picture's pixel for each that is sent for some cells. */
-  sources(firstCell: number, count: number): Int32Array;
-  /** The cells that show some of the picture's pixels. */
-  cover(firstPixel: number, count: number): [firstCell: number, count: number];
-}
-
-/** Lays `length` pixels, each `scale` of the screen's, on cells that are `side` long and are sent as `sent` pixels. */
-function createAxis(length: number, { scale, side, sent }: Record<'scale' | 'side' | 'sent', number>): Axis {
-  const cells = Math.ceil((length * scale) / side);
-  const all = Int32Array.from({ length: cells * sent }, (_, at) => Math.floor(((at + 0.5) * side) / (sent * scale)));
-  const sources = all.filter((source) => source < length);
-  return {
-    cells,
-    sent,
-    sources: (first, count) => sources.subarray(first * sent, (first + count) * sent),
-    cover(first, count) {
-      const start = Math.floor((first * scale) / side);
-      return [start, Math.ceil(((first + count) * scale) / side) - start];
-    },
-  };
-}
-
 /** Cuts an area into tiles of one size, but for those at its right and bottom. */
-function cutTiles(area: Area, { width, height }: Pick<Area, 'width' | 'height'>): Area[] {
+function cutTiles(area: Area, { width, height }: Size): Area[] {
   const [right, bottom] = [area.x + area.width, area.y + area.height];
   const tiles: Area[] = [];
   for (let y = area.y; y < bottom; y += height) {

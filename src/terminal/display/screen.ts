@@ -81,16 +81,7 @@ export function putNumber(bytes: Uint8Array, at: number, value: number): number 
   return at;
 }
 
-/** Writes text whose characters are bytes, and returns the offset after it. */
-export function putText(bytes: Uint8Array, at: number, text: string): number {
-  for (let n = 0; n < text.length; n++) bytes[at++] = text.charCodeAt(n);
-  return at;
-}
-
 const LEVELS = [0, 95, 135, 175, 215, 255];
-
-/** The number of the first of `XTERM_COLORS`. Those before it change with the user's theme. */
-export const FIRST_XTERM_COLOR = 16;
 
 /** The fixed colours of a 256-colour terminal: a cube of six levels a side, then 24 greys. */
 export const XTERM_COLORS: Palette = [

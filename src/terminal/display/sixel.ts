@@ -1,6 +1,6 @@
 // https://vt100.net/docs/vt3xx-gp/chapter14.html
 // An image is bands six pixels high. A band is painted once for each of its colours, a character to a column.
-import { channels } from '../../raster/palette.js';
+import { channels, type Rgb } from '../../raster/palette.js';
 import { ESC, putNumber, ST, XTERM_MAX_SIDE } from './screen.js';
 import type { CellImage, Protocol } from './images.js';
 
@@ -21,6 +21,12 @@ function putRun(bytes: Uint8Array, at: number, bits: number, length: number): nu
   return at;
 }
 
+function defineColor(register: number, color: Rgb): string {
+  return `#${register};2;${channels(color).map(toPercent).join(';')}`;
+}
+
+const toPercent = (level: number): number => Math.round((level * 100) / 255);
+
 /** Where each of the picture's columns starts in the image, and then where the last one ends. */
 function columnEdges(xs: Int32Array): Int32Array {
   const edges = [];
@@ -32,11 +38,7 @@ function columnEdges(xs: Int32Array): Int32Array {
  * Works on the picture's own columns, so enlarging only lengthens runs. A stroke is one colour's bits in one column;
  * those of a colour are linked from left to right, so the cost does not grow with the number of colours.
  */
-function createBandWriter({ picture, xs, ys }: CellImage): {
-  bytes: Buffer;
-  write(top: number): number;
-  used: Uint8Array;
-} {
+function encodeSixel({ picture, xs, ys }: CellImage): string {
   const { pixels } = picture;
   const edges = columnEdges(xs);
   const count = edges.length - 1;
@@ -46,7 +48,7 @@ function createBandWriter({ picture, xs, ys }: CellImage): {
   const [firstOf, lastOf] = [0, 0].map(() => new Int32Array(256));
   const [starts, masks] = [0, 0].map(() => new Int32Array(BAND));
   const bytes = Buffer.allocUnsafe(BAND * count * MAX_STROKE_BYTES);
-  const used = new Uint8Array(256);
+  const registers: string[] = [];
 
   function gather(top: number): void {
     let rows = 0;
@@ -81,7 +83,7 @@ function createBandWriter({ picture, xs, ys }: CellImage): {
     let at = 0;
     for (let color = 0; color < 256; color++) {
       if (lastOf[color] === 0) continue;
-      used[color] = 1;
+      registers[color] ??= defineColor(color, picture.palette[color] ?? 0);
       bytes[at++] = COLOR;
       at = putNumber(bytes, at, color);
       for (let stroke = firstOf[color], x = 0; stroke !== 0;) {
@@ -99,24 +101,12 @@ function createBandWriter({ picture, xs, ys }: CellImage): {
     return at;
   }
 
-  return { bytes, write, used };
-}
-
-function encodeSixel(image: CellImage): string {
-  const { picture, xs, ys } = image;
-  const { bytes, write, used } = createBandWriter(image);
   let bands = '';
   for (let top = 0; top < ys.length; top += BAND) {
     // A last NEXT_BAND would move the cursor further down.
     bands += bytes.toString('latin1', 0, write(top) - (top + BAND < ys.length ? 0 : 1));
   }
-  let registers = '';
-  for (let index = 0; index < 256; index++) {
-    if (used[index] === 0) continue;
-    const percents = channels(picture.palette[index] ?? 0).map((level) => Math.round((level * 100) / 255));
-    registers += `#${index};2;${percents.join(';')}`;
-  }
-  return `${START}${xs.length};${ys.length}${registers}${bands}${ST}`;
+  return `${START}${xs.length};${ys.length}${registers.join('')}${bands}${ST}`;
 }
 
 /** DEC sixel, with a colour register for each palette index. */

@@ -4,9 +4,8 @@ import { itofix } from '../../../src/math/fixed.js';
 import { mode7 } from '../../../src/projection/mode7.js';
 import { rotozoom } from '../../../src/projection/rotozoom.js';
 import { createBitmap, setClipRect } from '../../../src/raster/bitmap.js';
-import { animateTilemap } from '../../../src/raster/tilemap-animation.js';
+import { animateTilemap, tileAt } from '../../../src/raster/tilemap.js';
 import { drawTilemap, flattenTilemap } from '../../../src/raster/tilemap-draw.js';
-import { tileAt } from '../../../src/raster/tilemap.js';
 import { csvLayer, lettersOf, lettersPng, mapLetters, openFiles, rgbaPng, tmx } from '../../support/maps.js';
 
 const [H, D] = [2 ** 31, 2 ** 29];

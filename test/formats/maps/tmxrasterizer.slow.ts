@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { createRandom } from '../../../src/math/random.js';
 import { createBitmap } from '../../../src/raster/bitmap.js';
 import { channels, nearestIndex, rgb } from '../../../src/raster/palette.js';
-import { animateTilemap } from '../../../src/raster/tilemap-animation.js';
+import { animateTilemap } from '../../../src/raster/tilemap.js';
 import { drawTilemap } from '../../../src/raster/tilemap-draw.js';
 import { openMap, rgbaPng } from '../../support/maps.js';
 import { project } from '../../support/project.js';

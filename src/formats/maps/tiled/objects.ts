@@ -1,6 +1,6 @@
 import { degreesToRadians } from '../../../math/angle.js';
 import type { Vector } from '../../../math/vector.js';
-import type { MapObject, MapProperties } from '../../../raster/tilemap-data.js';
+import type { MapObject, MapProperties } from '../../../raster/tilemap.js';
 import { fieldsOf, flagOf, isFields, listOf, numberOf, textOf, wholeOf, type Fields } from '../../fields.js';
 import { TILE_BITS } from '../layer.js';
 import type { TiledLayer } from './layers.js';

@@ -17,7 +17,7 @@ import { readObject, readProperties, type TiledObject } from '../../../formats/m
 import { readImage, readNotes, readTileset } from '../../../formats/maps/tiled/tileset.js';
 import { cutTiles, tilesetOf, type PlacedTileset, type TileNotes } from '../../../formats/maps/tileset.js';
 import { InputError, show } from '../../../messages/errors.js';
-import type { MapData } from '../../../raster/tilemap-data.js';
+import type { MapData } from '../../../raster/tilemap.js';
 import { linkedPath, once } from '../image.js';
 import { linksFrom, loadTiledFile, type LoadedTilemap, type Reading, type TilemapSource } from './files.js';
 
