@@ -2,9 +2,7 @@
 import type { Clip } from '../load/prepare.js';
 import { sourceLine, type Place } from '../load/source-places.js';
 import type { Vector } from '../math/vector.js';
-import { startRun } from '../scene/run.js';
-import { makeTraceable, withDeepTraces, type PixelTrace, type Write } from './trace-pixels.js';
-import { watchScreen } from './watch-pixels.js';
+import { drawWatched, makeTraceable, tracePixels, type PixelTrace, type Write } from './trace-pixels.js';
 
 export interface DrawingLine {
   /** There is none for the pixels that nothing draws, or that are written through `pixels.buffer`. */
@@ -28,16 +26,16 @@ export async function findDrawingLines(clip: Clip, frame: number, offsets: Array
     { length: Math.min(offsets.length, MAX_TRACED) },
     (_, n) => offsets[isSampled ? Math.floor(((n * GOLDEN_RATIO) % 1) * offsets.length) : n],
   );
-  const { trace, placesOf } = await makeTraceable(clip);
+  const { stage, library, placesOf } = await makeTraceable(clip);
   const lines = new Map<string, { place: Place | undefined; offset: number; count: number }>();
-  trace(frame, sample).forEach((pixel, n) => {
+  tracePixels(stage, frame, sample, library).forEach((pixel, n) => {
     const write = lastWrite(pixel);
     const place = write && placesOf(write).at(0);
     const key = `${place?.file}:${place?.line}`;
     const line = lines.get(key) ?? { place, offset: sample[n], count: 0 };
     lines.set(key, { ...line, count: line.count + 1 });
   });
-  const { width } = clip.stage;
+  const { width } = stage;
   return [...lines.values()]
     .sort((a, b) => b.count - a.count)
     .map(({ place, offset, count }) => ({
@@ -72,27 +70,20 @@ export async function mapLines(clip: Clip, frame: number): Promise<LineMap> {
   const traces = new Array<Error | undefined>(stage.width * stage.height).fill(undefined);
   let [call, spare]: [{ trace?: Error } | undefined, number] = [undefined, MAX_TRACES];
 
-  function inCall(run: () => unknown): unknown {
-    const outer = call;
-    call = {};
-    try {
-      return run();
-    } finally {
-      call = outer;
-    }
-  }
-  const watched = watchScreen(
-    stage,
-    {
-      onDraw: () => (library.listener = (_name, args, run) => inCall(() => run(args))),
-      onCall: (_name, _args, run) => inCall(run),
-      onWrite(offset, _index, isSeen) {
-        traces[offset] = isSeen ? ((call ?? {}).trace ??= spare-- > 0 ? new Error() : undefined) : undefined;
-      },
+  drawWatched(stage, frame, library, {
+    onCall(_name, args, run) {
+      const outer = call;
+      call = {};
+      try {
+        return run(args);
+      } finally {
+        call = outer;
+      }
     },
-    frame,
-  );
-  withDeepTraces(library, () => startRun(watched).draw(frame));
+    onWrite(offset, _index, isSeen) {
+      traces[offset] = isSeen ? ((call ?? {}).trace ??= spare-- > 0 ? new Error() : undefined) : undefined;
+    },
+  });
 
   const lines: LineMap['lines'] = [];
   function numberOf({ file, line }: Place): number {

@@ -62,13 +62,7 @@ function describeParam(name: string, param: Param): ParamInfo {
   const shown = typeof value === 'function' ? null : value;
   const info = { type: kindOf(param), default: shown, min, max, integer, choices, help };
   if (isPlain(param)) return info;
-  const { dither = false, cell, margin, spacing, ...others } = readFileOptions(name, param);
-  const declared = {
-    ...others,
-    dither,
-    cell: cell?.join('x'),
-    margin: margin?.toString(),
-    spacing: spacing?.toString(),
-  };
-  return { ...info, options: Object.fromEntries(optionsOf(param).map((option) => [option, declared[option] ?? null])) };
+  const declared = { dither: false, ...readFileOptions(name, param) };
+  const asSet = (value: unknown): unknown => (typeof value === 'boolean' ? value : [value].flat().join('x') || null);
+  return { ...info, options: Object.fromEntries(optionsOf(param).map((option) => [option, asSet(declared[option])])) };
 }

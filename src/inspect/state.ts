@@ -35,10 +35,7 @@ export async function findStateDifference(old: Clip, now: Clip, last: number): P
   let ofFields: StateDifference | undefined;
   for (let frame = -1; frame <= last; frame++) {
     if (frame >= 0) for (const run of [was, is]) run.step();
-    const { values, fields } = callScene(
-      () => 'when its state was read',
-      () => compare(was.state, is.state),
-    );
+    const { values, fields } = callScene('when its state was read', () => compare(was.state, is.state));
     if (values.length > 0) return { frame, values: values.map(describe) };
     if (fields.length > 0) ofFields ??= { frame, values: fields.slice(0, MAX_VALUES).map(describe) };
   }

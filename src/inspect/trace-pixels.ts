@@ -1,13 +1,13 @@
 // Draws a frame again, and records every write to some of its pixels, with its place in the scene's source.
 import type { Bitmap } from '../raster/bitmap.js';
-import type { Rgb } from '../raster/palette.js';
-import { createPaletteSwap } from '../scene/palette-mapping.js';
+import { nearestIndex, type Palette, type Rgb } from '../raster/palette.js';
+import { colorTable } from '../raster/picture.js';
 import { startRun } from '../scene/run.js';
 import type { SceneView } from '../scene/param-types.js';
 import type { Stage } from '../scene/stage.js';
 import { describeValue, isBitmap, isRecord, nameOf, nameValues, type Names } from './name-values.js';
 import { createWatchedLibrary, type CallListener, type WatchedLibrary } from './watch-calls.js';
-import { watchPixels, watchScreen } from './watch-pixels.js';
+import { watchPixels, watchScreen, type ScreenWatcher } from './watch-pixels.js';
 import { isAbsolute } from 'node:path';
 import { IN_PACKAGE, isLibrary, traceOf, unbundle, type Place } from '../load/source-places.js';
 import type { Clip } from '../load/prepare.js';
@@ -72,10 +72,8 @@ export function tracePixels(
     const entries = Object.entries(value);
     const watched = entries.map(([key, part]) => [key, withReadsWatched(part, depth - 1)] as const);
     if (watched.every(([, part], n) => Object.is(part, entries[n][1]))) return value;
-    return Object.assign(
-      Array.isArray(value) ? [] : Object.create(Object.getPrototypeOf(value)),
-      Object.fromEntries(watched),
-    );
+    const copy = Array.isArray(value) ? [] : Object.create(Object.getPrototypeOf(value));
+    return Object.assign(copy, Object.fromEntries(watched));
   }
 
   function onCopy(source: ArrayLike<number>, position: number): void {
@@ -103,32 +101,17 @@ export function tracePixels(
     return source;
   }
 
-  const watched = watchScreen(
-    stage,
-    {
-      onDraw(screen, { params, state }) {
-        names = nameValues({ screen, params, state });
-        for (const [name, inner] of Object.entries(stage.inner))
-          views.set(params[name] as SceneView, { stage: inner, copies: [] });
-        library.listener = onCall;
-      },
-      onCall: (name, args, run) => onCall(`screen.${name}`, args, run),
-      onCopy,
-      onWrite,
-    },
-    frame,
-  );
-
-  const { palette } = withDeepTraces(library, () => startRun({ ...watched, shownIn: undefined }).draw(frame));
+  const onDraw: ScreenWatcher['onDraw'] = (screen, { params, state }) => {
+    names = nameValues({ screen, params, state });
+    for (const [name, inner] of Object.entries(stage.inner))
+      views.set(params[name] as SceneView, { stage: inner, copies: [] });
+  };
+  const palette = drawWatched(stage, frame, library, { onDraw, onCall, onCopy, onWrite });
 
   for (const [view, { stage: inner, copies }] of views) {
     if (copies.length === 0 || !canRunAgain(inner)) continue;
-    const traces = tracePixels(
-      inner,
-      view.frame,
-      copies.map(({ x, y }) => y * inner.width + x),
-      library,
-    );
+    const copied = copies.map(({ x, y }) => y * inner.width + x);
+    const traces = tracePixels(inner, view.frame, copied, library);
     copies.forEach((source, n) => Object.assign(source, { frame: view.frame, inner: traces[n] }));
   }
   const colors = colorsShown(palette, stage);
@@ -149,40 +132,44 @@ function isWatched(value: unknown): boolean {
   return isBitmap(value) && !ArrayBuffer.isView(value.pixels);
 }
 
-/** Afterwards, no one listens to the library. */
-export function withDeepTraces<Result>(library: WatchedLibrary, draw: () => Result): Result {
+/** Draws a frame for a watcher, who hears of the library's calls too, and gives the scene's own palette for it. */
+export function drawWatched(
+  stage: Stage,
+  frame: number,
+  library: WatchedLibrary,
+  watcher: Omit<ScreenWatcher, 'onCall'> & { onCall: CallListener },
+): Palette {
+  const onCall: CallListener = (name, args, run) => watcher.onCall(`screen.${name}`, args, run);
+  const onDraw: ScreenWatcher['onDraw'] = (...args) => {
+    watcher.onDraw?.(...args);
+    library.listener = watcher.onCall;
+  };
+  const watched = watchScreen({ ...stage, shownIn: undefined }, { ...watcher, onCall, onDraw }, frame);
   const { stackTraceLimit } = Error;
   try {
     Error.stackTraceLimit = TRACE_DEPTH;
-    return draw();
+    return startRun(watched).draw(frame).palette;
   } finally {
     [Error.stackTraceLimit, library.listener] = [stackTraceLimit, undefined];
   }
 }
 
-function colorsShown(palette: readonly Rgb[], { shownIn }: Stage): Rgb[] {
-  const ramp = {
-    width: 256,
-    height: 1,
-    pixels: Uint8Array.from({ length: 256 }, (_, index) => index),
-    palette: [...palette],
-  };
-  const shown = shownIn ? createPaletteSwap(shownIn)(ramp) : ramp;
-  return Array.from(shown.pixels, (index) => shown.palette[index] ?? 0);
+function colorsShown(palette: Palette, { shownIn }: Stage): Rgb[] {
+  const shown = Array.from(colorTable(palette));
+  return shownIn ? shown.map((color) => shownIn[nearestIndex(shownIn, color)]) : shown;
 }
 
 export interface Traceable {
   /** Its scene calls putpixel by way of `library`. */
   stage: Stage;
   library: WatchedLibrary;
-  trace(frame: number, offsets: readonly number[]): PixelTrace[];
   /** Where in the scene's source a write was made, and then each place that led there. */
   placesOf(write: Pick<Write, 'trace'>): Place[];
 }
 
 export async function makeTraceable(clip: Clip): Promise<Traceable> {
   const library = createWatchedLibrary();
-  const traceable = await clip.freshStage(library.wrap);
+  const stage = await clip.freshStage(library.wrap);
 
   // Thousands of traces name the same few files, and to judge one is to search the disk.
   const judged = new Map<string, boolean>();
@@ -192,9 +179,8 @@ export async function makeTraceable(clip: Clip): Promise<Traceable> {
   }
 
   return {
-    stage: traceable,
+    stage,
     library,
-    trace: (frame, offsets) => tracePixels(traceable, frame, offsets, library),
     placesOf({ trace }) {
       const frames = traceOf(trace).filter((place) => isScenes(place.file));
       const compiled = frames.flatMap((place) => unbundle(place) ?? []);

@@ -4,7 +4,7 @@ import { prepareClip, type ClipOptions } from '../load/prepare.js';
 import type { Vector } from '../math/vector.js';
 import { formatHexColor } from '../raster/palette.js';
 import { InputError } from '../messages/errors.js';
-import { makeTraceable, type PixelTrace } from './trace-pixels.js';
+import { makeTraceable, tracePixels, type PixelTrace } from './trace-pixels.js';
 
 export interface PixelHistory extends Vector {
   frame: number;
@@ -37,27 +37,19 @@ export async function explainPixel({ at: { x, y }, ...options }: ClipOptions & {
       `There is no pixel ${x},${y}: the scene's run from 0,0 to ${width - 1},${height - 1}. For an enlarged picture, divide by its scale.`,
     );
   }
-  const { trace, placesOf } = await makeTraceable(clip);
+  const { stage, library, placesOf } = await makeTraceable(clip);
 
   function historyOf({ writes, colors }: PixelTrace): Pick<PixelHistory, 'index' | 'color' | 'writes'> {
-    const shown = (index: number): { index: number; color: string } => ({
-      index,
-      color: formatHexColor(colors[index]),
-    });
     const placed = writes.map((write): PlacedWrite => {
+      const { index, call } = write;
       const [place, ...callers] = placesOf(write);
       const { inner, ...from } = write.source ?? {};
       const source = write.source && ({ ...from, ...(inner && historyOf(inner)) } as PlacedWrite['source']);
-      return {
-        ...shown(write.index),
-        ...place,
-        code: place && sourceLine(place).trim(),
-        call: write.call,
-        callers,
-        source,
-      };
+      const code = place && sourceLine(place).trim();
+      return { index, color: formatHexColor(colors[index]), ...place, code, call, callers, source };
     });
-    return { ...shown(writes.at(-1)?.index ?? 0), writes: placed };
+    const index = writes.at(-1)?.index ?? 0;
+    return { index, color: formatHexColor(colors[index]), writes: placed };
   }
-  return { frame, x, y, ...historyOf(trace(frame, [y * width + x])[0]) };
+  return { frame, x, y, ...historyOf(tracePixels(stage, frame, [y * width + x], library)[0]) };
 }

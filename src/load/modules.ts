@@ -6,7 +6,7 @@ import { constants, Script } from 'node:vm';
 import { showPath } from '../files/file-errors.js';
 import { supervisor } from '../files/supervisor.js';
 import { InputError, SceneError } from '../messages/errors.js';
-import { sceneCalls } from '../scene/call.js';
+import { setWhere } from '../scene/call.js';
 import { describeRefusal } from './describe-error.js';
 import { guardedLibrary } from './guard-scene.js';
 import { findThrow, HOST, registerBundle, type Bundle } from './source-places.js';
@@ -38,16 +38,14 @@ export async function loadModule(path: string): Promise<UserModule> {
     ]);
     const provide = (name: string): unknown => own.get(name) ?? require(name);
     const host = { provide, createRequire, metaOf, exports: {} as { default?: { default?: unknown } } };
-    sceneCalls.onCall?.(loading);
-    sceneCalls.where = () => loading;
+    setWhere(loading);
     try {
       await start(host, require);
     } catch (error) {
       if (error instanceof InputError) throw new InputError(describeRefusal(error, path), { cause: error });
       throw new SceneError(findThrow(error) ? 'while loading' : loading, error);
     } finally {
-      sceneCalls.where = undefined;
-      sceneCalls.onCall?.('');
+      setWhere('');
     }
     // A CommonJS file that sets exports.default has its exports one level down.
     return host.exports.default?.default ?? host.exports.default;

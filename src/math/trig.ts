@@ -86,7 +86,7 @@ function atanSeries(x: number): number {
 }
 
 /** An angle as whole quarter turns (0 to 3) plus a remainder within about an eighth of a turn. */
-export interface QuarterTurns {
+interface QuarterTurns {
   quarters: number;
   radians: number;
 }

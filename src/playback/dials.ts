@@ -42,7 +42,7 @@ function dialOf(name: string, param: Param, given: Settings[string] | undefined)
   const kind = kindOf(param);
   const read = (setting: Settings[string]): unknown => {
     if (kind === 'point') return Object.values(readPoint(`Parameter "${name}"`, setting)).join();
-    return kind === 'text' ? String(setting) : readParam(name, param, setting);
+    return kind === 'text' ? String(setting) : readParam(name, param, { [name]: setting });
   };
   const { help, min, max, integer, choices } = param as NumberRange & Partial<ChoiceParam>;
   const usual = defaultSetting(param);

@@ -25,17 +25,9 @@ export { drawSprite, stretchSprite } from './sprite.js';
 export { stretchBlit, type SpriteOptions } from './stretch.js';
 export { TEXT_HEIGHT, textLength, textout, type TextOptions } from './text.js';
 export type { Font } from './font/font.js';
-export {
-  createBlendTable,
-  createShadeTable,
-  type BlendTable,
-  type ShadeOptions,
-  type ShadeTable,
-} from './color-tables.js';
+export * from './color-tables.js';
 export { pivotSprite, placeSprite, type SpritePlacement, type SpritePose } from './pivot-sprite.js';
 export { bitmapFromText, type Legend } from './text-grid.js';
-export { tileAt, tilemapFromText, type Tilemap } from './tilemap.js';
-export { animateTilemap } from './tilemap.js';
-export type { MapObject } from './tilemap.js';
+export { animateTilemap, tileAt, tilemapFromText, type MapObject, type Tilemap } from './tilemap.js';
 export { drawTilemap, flattenTilemap } from './tilemap-draw.js';
 export { cutSprites } from './sprite-sheet.js';

@@ -48,7 +48,7 @@ export function serveTasks(tasks: Record<TaskName, () => Promise<Task>>): void {
   }
 
   function fail(thrown: unknown): void {
-    const error = hasUsersCode ? new SceneError(sceneCalls.where?.() ?? 'in a timer or a promise', thrown) : thrown;
+    const error = hasUsersCode ? new SceneError(sceneCalls.where || 'in a timer or a promise', thrown) : thrown;
     link.tell('fail', sendError(described(error)));
     Atomics.compareExchange(state, 0, STATE.working, STATE.ended);
   }

@@ -1,17 +1,9 @@
 import { InputError, show } from '../messages/errors.js';
 import { checkFields } from '../messages/suggest.js';
 import { AUTO_PALETTE, readPalette } from './colors.js';
-import {
-  DECLARE_POINTER,
-  isKeyFile,
-  KEY_NAMES,
-  parseKeyScript,
-  unknownKey,
-  type Control,
-  type KeyName,
-} from './keys.js';
+import { DECLARE_POINTER, declaredKeys, isKeyFile, parseKeyScript, type KeyName } from './keys.js';
 import type { Params, Settings } from './param-types.js';
-import { checkParam, defaultSetting, isPlain, readParam } from './params.js';
+import { checkParam, isPlain, readParam } from './params.js';
 import { callScene } from './call.js';
 import type { AnyScene, Scene, SceneDefinition } from './scene.js';
 import { FRAME_COUNT, FRAME_RATE, readNumber, readSize } from './values.js';
@@ -118,38 +110,19 @@ function checkTypes(scene: Record<string, unknown>): void {
   }
 }
 
-/** The keys that a scene takes, in the order of its declaration, and then the button if it uses the pointer. */
-export function declaredKeys({ keys, pointer }: Pick<AnyScene, 'keys' | 'pointer'>): Control[] {
-  if (typeof keys !== 'object' || keys === null || Array.isArray(keys)) {
-    throw new InputError(
-      `The scene's keys must say what each does, as in { left: 'turn left' }, not ${show(keys)}. A key script goes in script.`,
-    );
-  }
-  const names = Object.keys(keys).map((name) => {
-    const key = KEY_NAMES.find((known) => known === name);
-    if (key !== undefined) return key;
-    throw unknownKey(name, KEY_NAMES, 'A scene may take up, down, left, right, fire, alt and any letter but q.');
-  });
-  return pointer === undefined ? names : [...names, 'button'];
-}
-
 const ADAPTABLE = ['frames', 'fps', 'size', 'loop', 'palette', 'controls'] as const;
 
 /** The scene with the length, rate, size, palette and controls that its `adapt` gives it for these settings. */
 export function adaptScene(given: AnyScene, set: Settings = {}): AnyScene {
   const scene = given as Scene;
   if (scene.adapt === undefined) return given;
-  const values = Object.entries(scene.params).flatMap(([name, param]) => {
-    const setting = Object.hasOwn(set, name) ? set[name] : undefined;
-    return isPlain(param) ? [[name, readParam(name, param, setting ?? defaultSetting(param))]] : [];
-  });
+  const values = Object.entries(scene.params).flatMap(([name, param]) =>
+    isPlain(param) ? [[name, readParam(name, param, set)]] : [],
+  );
 
   // The declared fields come first, so that a scene which is adapted again keeps nothing of the first time.
   const adapt: Scene['adapt'] = (params) => {
-    const changes = callScene(
-      () => 'in adapt',
-      () => scene.adapt?.(params) || {},
-    );
+    const changes = callScene('in adapt', () => scene.adapt?.(params) || {});
     if (typeof changes !== 'object' || changes instanceof Promise) {
       throw new InputError(`The scene's adapt must give fields, such as { frames: 200 }, not ${show(changes)}.`);
     }

@@ -56,8 +56,23 @@ export function isKeyFile(text: unknown): boolean {
   return typeof text === 'string' && !startsAsScript(text) && !text.includes('\n') && /[/\\]|\.[a-z]\w*$/i.test(text);
 }
 
+/** The keys that a scene takes, in the order of its declaration, and then the button if it uses the pointer. */
+export function declaredKeys({ keys, pointer }: { keys: object; pointer?: string }): Control[] {
+  if (typeof keys !== 'object' || keys === null || Array.isArray(keys)) {
+    throw new InputError(
+      `The scene's keys must say what each does, as in { left: 'turn left' }, not ${show(keys)}. A key script goes in script.`,
+    );
+  }
+  const names = Object.keys(keys).map((name) => {
+    const key = KEY_NAMES.find((known) => known === name);
+    if (key !== undefined) return key;
+    throw unknownKey(name, KEY_NAMES, 'A scene may take up, down, left, right, fire, alt and any letter but q.');
+  });
+  return pointer === undefined ? names : [...names, 'button'];
+}
+
 /** The error for a key that is not among `known`. */
-export function unknownKey(name: string, known: readonly Control[], advice: string): InputError {
+function unknownKey(name: string, known: readonly Control[], advice: string): InputError {
   if (/^(space(bar)?| )$/i.test(name))
     return new InputError(`The space bar is called "fire", not ${show(name)}. ${advice}`);
   return unknownName('key', name, known, advice);

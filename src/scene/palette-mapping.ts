@@ -42,11 +42,6 @@ export function createPaletteSwap(target: Readonly<Palette>): (frame: Picture) =
       const color = palette[index] ?? 0;
       if (color !== colors[index]) indices[index] = nearestIndex(target, (colors[index] = color));
     }
-    return {
-      width,
-      height,
-      pixels: renumber(pixels, indices),
-      palette: [...target],
-    };
+    return { width, height, pixels: renumber(pixels, indices), palette: [...target] };
   };
 }

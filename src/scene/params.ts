@@ -4,18 +4,9 @@ import { readColor, type ColorLookups } from './colors.js';
 import { InputError, messageOf, show } from '../messages/errors.js';
 import { optionsOf, readFileOptions, SHEET_OPTIONS } from './file-options.js';
 import { checkSceneParam } from './inner-scene.js';
-import type {
-  FileParam,
-  ImageParam,
-  NumberParam,
-  Param,
-  Params,
-  PlainParam,
-  Settings,
-  TilemapParam,
-} from './param-types.js';
+import type { FileParam, ImageParam, Param, Params, PlainParam, Settings, TilemapParam } from './param-types.js';
 import { checkFields, unknownName } from '../messages/suggest.js';
-import { readBoolean, readNumber, readPoint } from './values.js';
+import { readBoolean, readNumber, readPoint, type NumberRange } from './values.js';
 
 const FIELDS = {
   number: ['default', 'min', 'max', 'integer', 'help'],
@@ -33,16 +24,15 @@ const FIELDS = {
 
 export type ParamKind = keyof typeof FIELDS;
 
+/** These are declared by a field of their own name. */
+const NAMED_KINDS = ['image', 'sprites', 'tilemap', 'point', 'color', 'font', 'scene'] as const;
+
 export function kindOf(param: Param): ParamKind {
-  if ('image' in param) return 'image';
-  if ('sprites' in param) return 'sprites';
-  if ('tilemap' in param) return 'tilemap';
-  if ('point' in param) return 'point';
-  if ('color' in param) return 'color';
-  if ('font' in param) return 'font';
-  if ('scene' in param) return 'scene';
+  const named = NAMED_KINDS.find((kind) => kind in param);
+  if (named) return named;
   if ('choices' in param) return 'choice';
-  return typeof param.default === 'number' ? 'number' : typeof param.default === 'boolean' ? 'boolean' : 'text';
+  const type = 'default' in param && typeof param.default;
+  return type === 'number' || type === 'boolean' ? type : 'text';
 }
 
 export function isPlain(param: Param): param is PlainParam {
@@ -64,10 +54,7 @@ export function defaultSource(param: FileParam): ImageParam['image'] | TilemapPa
 
 /** Runs the scene's function for the default of a file parameter. */
 export function makeDefault<Value>(name: string, make: (colors: ColorLookups) => Value, colors: ColorLookups): Value {
-  return callScene(
-    () => `while making parameter "${name}"`,
-    () => make(colors),
-  );
+  return callScene(`while making parameter "${name}"`, () => make(colors));
 }
 
 /** Refuses a declaration that is malformed, or whose default breaks its own rules. */
@@ -81,7 +68,7 @@ export function checkParam(name: string, param: Param): void {
   }
   if (!hasDefault(param)) throw new InputError(advice);
   checkFields(`field of ${kindOf(param)} parameter "${name}":`, param, FIELDS[kindOf(param)]);
-  if (isPlain(param)) readParam(name, param, defaultSetting(param));
+  if (isPlain(param)) readParam(name, param, {});
   else readFileOptions(name, param);
 }
 
@@ -119,16 +106,13 @@ export function checkSettings(params: Params, settings: Settings): void {
     throw unknownName(`option of parameter "${owner}":`, stray.slice(owner.length + 1), optionsOf(params[owner]));
   }
   const advice = names.length === 0 ? 'This scene has no parameters.' : `Choose from: ${names.join(', ')}.`;
-  throw unknownName(
-    'parameter',
-    stray,
-    stray.includes('.') ? known.filter((name) => name.includes('.')) : known,
-    advice,
-  );
+  const alike = stray.includes('.') ? known.filter((name) => name.includes('.')) : known;
+  throw unknownName('parameter', stray, alike, advice);
 }
 
-/** Validates the value of a parameter that is not a file. */
-export function readParam(name: string, param: PlainParam, value: unknown): unknown {
+/** Validates the value of a parameter that is not a file: the one that is set, or else its default. */
+export function readParam(name: string, param: PlainParam, set: Settings): unknown {
+  const value = (Object.hasOwn(set, name) ? set[name] : undefined) ?? defaultSetting(param);
   const what = `Parameter "${name}"`;
   if ('point' in param) return readPoint(what, value);
   if ('color' in param) return formatHexColor(readColor(value, `${what}: `));
@@ -138,7 +122,7 @@ export function readParam(name: string, param: PlainParam, value: unknown): unkn
     if (choice === undefined) throw unknownName(`value of parameter "${name}":`, word, param.choices);
     return choice;
   }
-  if (typeof param.default === 'number') return readNumber(what, value, param as NumberParam);
+  if (typeof param.default === 'number') return readNumber(what, value, param as NumberRange);
   if (typeof param.default === 'boolean') return readBoolean(what, value);
   try {
     return 'parse' in param && param.parse ? param.parse(String(value)) : String(value);

@@ -14,14 +14,7 @@ import { checkFirstFrame, checkIndices, refuseLostText } from './refusals.js';
 import { RunPalette } from './run-palette.js';
 import { hasAutoPalette } from './scene-palette.js';
 import { startInnerRuns } from './scene-view.js';
-import {
-  type AnyScene,
-  type Run,
-  type Scene,
-  type SceneOptions,
-  type SetupContext,
-  type UpdateContext,
-} from './scene.js';
+import type { AnyScene, Run, Scene, SceneOptions, SetupContext, UpdateContext } from './scene.js';
 import { stageScene, withDefaults, type Stage } from './stage.js';
 
 /** Sets up a scene that needs no files, to be stepped and drawn anywhere: in a test, a worker or a browser. */
@@ -61,7 +54,7 @@ export function startRun(stage: Stage, within: readonly string[] = []): Run {
   const state = guard('setup', () => scene.setup?.({ params, width, height, palette, random, ...lookups }));
 
   function guard<Result>(phase: string, action: () => Result): Result {
-    return callScene(() => (frame < 0 ? `in ${phase}${whose}` : `in ${phase}${whose}, on frame ${frame}`), action);
+    return callScene(`in ${phase}${whose}${frame < 0 ? '' : `, on frame ${frame}`}`, action);
   }
 
   function context(): UpdateContext {

@@ -26,10 +26,8 @@ export function scenePalette(scene: AnyScene): Palette {
   if (hasAutoPalette(scene)) return readPalette('vga');
   const supplier = paletteParam(scene);
   if (supplier === undefined) {
-    return readPalette(
-      scene.palette,
-      Object.keys(scene.params).filter((name) => 'image' in scene.params[name] || 'sprites' in scene.params[name]),
-    );
+    const images = Object.keys(scene.params).filter((name) => paletteParam({ ...scene, palette: name }));
+    return readPalette(scene.palette, images);
   }
   if (typeof supplier.image === 'string') throw needsLoading(`The palette ${show(supplier.image)}`);
   return drawnPalette(supplier.name, supplier.image);

@@ -24,15 +24,10 @@ export function startInnerRuns(
   palette: RunPalette,
   start: (stage: Stage, name: string) => Run,
 ): InnerRuns {
+  /** Those whose pixels show the present frame. */
+  const drawn = new Set<Run>();
   const parts = Object.entries(outer.inner).map(([name, stage]) => {
-    const run = start(stage, name);
-    const part = {
-      name,
-      fps: stage.scene.fps,
-      run,
-      pixels: new Uint8Array(stage.width * stage.height),
-      isDrawn: false,
-    };
+    const [run, pixels] = [start(stage, name), new Uint8Array(stage.width * stage.height)];
     const view: SceneView = {
       width: stage.width,
       height: stage.height,
@@ -43,14 +38,14 @@ export function startInnerRuns(
       },
       // Outside a draw, few scenes look at the picture, so it is drawn only for those that do.
       get pixels() {
-        if (!part.isDrawn) draw([part]);
-        return part.pixels;
+        if (!drawn.has(run)) draw([{ run, pixels }]);
+        return pixels;
       },
     };
-    return Object.assign(part, { view });
+    return { name, fps: stage.scene.fps, run, pixels, view };
   });
 
-  function draw(chosen: { run: Run; pixels: Uint8Array; isDrawn: boolean }[]): void {
+  function draw(chosen: { run: Run; pixels: Uint8Array }[]): void {
     const pictures = chosen.map(({ run }) => run.draw());
     const colors = pictures.map(colorsShown);
     const { choices, unplaced } = palette.choose(colors.flat());
@@ -59,7 +54,7 @@ export function startInnerRuns(
       const indices = new Uint8Array(256);
       colors[n].forEach((color, index) => (indices[index] = palette.borrow(choices[nearestIndex(choices, color)])));
       part.pixels.set(renumber(pictures[n].pixels, indices, { isBorrowed: true }));
-      part.isDrawn = true;
+      drawn.add(part.run);
     });
   }
 
@@ -69,8 +64,8 @@ export function startInnerRuns(
       for (const part of parts) {
         const target = Math.floor((frame * part.fps) / outer.scene.fps + SLACK);
         while (part.run.frame < target) part.run.step();
-        part.isDrawn = false;
       }
+      drawn.clear();
     },
     draw() {
       if (parts.length > 0) draw(parts);

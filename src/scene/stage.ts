@@ -1,16 +1,16 @@
 import type { Bitmap } from '../raster/bitmap.js';
 import type { Palette } from '../raster/palette.js';
 import { cutSprites, type SheetGaps } from '../raster/sprite-sheet.js';
-import { adaptScene, declaredKeys, defineScene } from './define.js';
+import { adaptScene, defineScene } from './define.js';
 import { RunPalette } from './run-palette.js';
 import { hasAutoPalette, scenePalette } from './scene-palette.js';
 import { readPalette } from './colors.js';
 import { InputError, messageOf, needsLoading, show } from '../messages/errors.js';
 import { readFileOptions } from './file-options.js';
 import { blameInner, innerOptions, nest, settingsWithin, type Nesting } from './inner-scene.js';
-import { isKeyFile, parseKeyScript, type KeyScript } from './keys.js';
+import { declaredKeys, isKeyFile, parseKeyScript, type KeyScript } from './keys.js';
 import { mergePalettes } from './palette-mapping.js';
-import { checkSettings, defaultSetting, defaultSource, isPlain, makeDefault, readParam } from './params.js';
+import { checkSettings, defaultSource, isPlain, makeDefault, readParam } from './params.js';
 import type { Param, SceneParam } from './param-types.js';
 import type { AnyScene, SceneOptions, SceneDefinition } from './scene.js';
 import { createSprites, type SpriteData } from './sprites.js';
@@ -81,16 +81,15 @@ export function stageScene(
   const shownIn = assets?.shownIn ?? (options.palette === undefined ? undefined : readPalette(options.palette));
 
   const valueOf = (name: string, param: Exclude<Param, SceneParam>): unknown => {
-    const isSet = Object.hasOwn(set, name);
     if (isPlain(param)) {
-      const value = readParam(name, param, (isSet ? set[name] : undefined) ?? defaultSetting(param));
+      const value = readParam(name, param, set);
       return 'color' in param ? lookups.makecol(value as string) : value;
     }
     const { cell, margin, spacing, tileset } = readFileOptions(name, param, set);
     const source = defaultSource(param);
     let value: unknown;
     if (assets && Object.hasOwn(assets.params, name)) value = assets.params[name];
-    else if (isSet || typeof source === 'string' || tileset !== undefined) {
+    else if (Object.hasOwn(set, name) || typeof source === 'string' || tileset !== undefined) {
       throw needsLoading(`Parameter "${name}"`);
     } else value = makeDefault<unknown>(name, source, lookups);
     if ('sprites' in param) return createSprites(value as SpriteData);
@@ -103,13 +102,8 @@ export function stageScene(
     const own = innerOptions(name, param, set);
     try {
       const chosen = { ...own, seed: own.seed ?? seed, keys: loaded?.keys ?? own.keys };
-      return stageScene(
-        withDefaults(given),
-        chosen,
-        loaded,
-        settingsWithin(name, named),
-        nest(nesting, given, own.set),
-      );
+      const within = settingsWithin(name, named);
+      return stageScene(withDefaults(given), chosen, loaded, within, nest(nesting, given, own.set));
     } catch (error) {
       throw blameInner(name, error);
     }

@@ -41,9 +41,7 @@ export function describeNotes({ lacking, unplacedColors, isTextLeftOut }: Notes)
 
 /** A character that does not print, or that would steer a terminal, has only its code. */
 function nameCharacter(character: string): string {
-  const codes = Array.from(
-    character,
-    (part) => `U+${part.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`,
-  );
+  const hex = (part: string): string => Number(part.codePointAt(0)).toString(16).toUpperCase().padStart(4, '0');
+  const codes = Array.from(character, (part) => `U+${hex(part)}`);
   return /[\p{C}\p{Z}]/u.test(character) ? codes.join(' ') : `"${character}" (${codes.join(' ')})`;
 }

@@ -19,27 +19,21 @@ export interface ConfigPlan {
   report: string[];
 }
 
-/** The scene's file, and the name of the file that it should be rendered to. */
-export interface NewScene {
-  path: string;
-  output: string;
-}
-
 type Entry = Record<string, unknown>;
 type Lists = Record<'renders' | 'goldens', Entry[]>;
 
 const EMPTY_CONFIG = '{\n  "renders": [\n  ],\n  "goldens": [\n  ]\n}\n';
 const NO_ENTRIES: Lists = { renders: [], goldens: [] };
 
-/** Creates or edits a JSON config; for any other, the report has the lines to add. */
-export async function planConfig(scene: NewScene): Promise<ConfigPlan> {
+/** Enters a scene's file, and the name of its output, in a JSON config. For any other, the report has the lines to add. */
+export async function planConfig(scene: string, output: string): Promise<ConfigPlan> {
   let path = resolve('putpixel.config.json');
   try {
     const found = findConfig(resolve());
     path = found ?? path;
     if (!path.endsWith('.json')) throw new InputError(`${showPath(path)} is a program, so it was left alone.`);
     const { text, encode } = found ? readEditable(found) : { text: EMPTY_CONFIG, encode: Buffer.from };
-    const { additions, golden } = entriesFor(scene, dirname(path), found ? await readLists(found) : NO_ENTRIES);
+    const { additions, golden } = entriesFor(scene, output, dirname(path), found ? await readLists(found) : NO_ENTRIES);
     if (additions.length === 0) return { golden, report: [`${showPath(path)} lists it already.`] };
     const edited = additions.reduce((json, [list, entry]) => appendToList(json, list, entry), text);
     const lists = additions.map(([list]) => `"${list}"`).join(' and ');
@@ -47,7 +41,7 @@ export async function planConfig(scene: NewScene): Promise<ConfigPlan> {
     return { config: { path, content: [encode(edited)] }, golden, report };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const { additions, golden } = entriesFor(scene, dirname(path), NO_ENTRIES);
+    const { additions, golden } = entriesFor(scene, output, dirname(path), NO_ENTRIES);
     const lines = additions.map(([list, entry]) => `  to "${list}": ${entry}`);
     return { golden, report: [error.message, 'Add these to the config yourself:', ...lines] };
   }
@@ -76,7 +70,8 @@ async function readLists(path: string): Promise<Lists> {
 
 /** The entries that the lists lack, as JSON. A name or an output that another scene has taken gets a number. */
 function entriesFor(
-  { path, output }: NewScene,
+  path: string,
+  output: string,
   folder: string,
   { renders, goldens }: Lists,
 ): { additions: [list: keyof Lists, entry: string][]; golden: string } {

@@ -34,7 +34,7 @@ export async function createStarter(name: string, from?: string): Promise<Starte
   if (taken) throw new InputError(`${showPath(taken)} exists already, so nothing was written. Choose another name.`);
 
   const isStill = from !== undefined && (await loadScene(from, '.')).scene.frames === 1;
-  const { config, golden, report } = await planConfig({ path, output: `${plainName}.${isStill ? 'png' : 'gif'}` });
+  const { config, golden, report } = await planConfig(path, `${plainName}.${isStill ? 'png' : 'gif'}`);
   const files = [...sources].map(([path, text]): NewFile => ({ path, content: [Buffer.from(text)] }));
   await replaceFiles(config ? [...files, config] : files);
 
