@@ -1,7 +1,8 @@
-;; The inner loop of `drawSpans` for a texture whose sides are powers of two: `fillMasked` of span-fill.ts, with the
-;; addresses of four texels worked out at once. SIMD cannot gather bytes, so the texels are then moved one by one.
+;; The inner loop of `drawSpans` for a texture whose sides are powers of two. They divide 2^32, so overflow is just
+;; another wrap, and a mask finds the texel. Four addresses are worked out at once, but SIMD cannot gather bytes, so the
+;; texels are then moved one by one.
 (module
-  ;; The texture lies at address 0, so a texel's index is its address. span-kernel.ts lays out the rest.
+  ;; The texture lies at address 0, so a texel's index is its address. span.ts lays out the rest.
   (import "host" "memory" (memory 1))
 
   ;; Fills memory from $at up to $end, rounded up to eight pixels, with the texels from ($u, $v) on, in 16.16 fixed point.
