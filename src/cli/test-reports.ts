@@ -68,16 +68,12 @@ export function forReport({ viewing, ...result }: GoldenResult, { folder }: Load
   };
 }
 
-/** A page has something to show of a failure, and of a change that was accepted. */
-export function deservesPage({ failed, viewing }: GoldenResult): boolean {
-  return failed || viewing !== undefined;
-}
-
+/** Gives the path of the page, if one was asked for or has something to show: a failure, or a change that was accepted. */
 export async function writeReports(
   reports: readonly Report[],
   results: readonly GoldenResult[],
   { config, stdout, against }: { config: LoadedConfig; stdout: Stdout; against?: string },
-): Promise<void> {
+): Promise<string | undefined> {
   const milliseconds = performance.now();
   async function write({ kind, path }: Report, standing?: Standing): Promise<void> {
     // GitLab looks for a test's attachments from the top of the repository.
@@ -89,11 +85,13 @@ export async function writeReports(
 
   const usualPage = usualPageOf(config);
   const own = reports.find(({ path }) => path === usualPage);
+  const isNews = results.some(({ failed, viewing }) => failed || viewing);
   for (const report of reports) if (report !== own) await write(report);
   // The usual page shows every failure that stands, whichever run found it, and none that has been mended.
-  if (own || existsSync(usualPage) || results.some(deservesPage)) {
+  if (own || existsSync(usualPage) || isNews) {
     await write({ kind: 'html', path: usualPage }, planStanding(config, results, against));
   }
+  return reports.find(({ kind }) => kind === 'html')?.path ?? (isNews ? usualPage : undefined);
 }
 
 export async function reportToGithub(results: readonly GoldenResult[], print: (text: string) => void): Promise<void> {

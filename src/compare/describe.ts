@@ -25,7 +25,7 @@ export function describeDifferences(comparison: FileComparison | ByteComparison)
   if (changes?.framesLate) lines.push(`the second file has the same frames, but ${describeShift(changes.framesLate)}`);
   else if (isRedrawn && differences.includes('timing')) lines.push('both the pictures and their timing differ');
   if (differences.includes('duration')) lines.push(`duration: ${both(({ milliseconds }) => seconds(milliseconds))}`);
-  if (differences.includes('plays')) lines.push(`plays: ${both(({ plays }) => times(plays))}`);
+  if (differences.includes('plays')) lines.push(`plays: ${both(({ plays }) => describePlays(plays))}`);
   if (changes) lines.push(...describeChanges(comparison, changes));
   if (picture) lines.push(`diff picture: ${showPath(picture)}`);
   return lines;
@@ -106,6 +106,6 @@ function seconds(milliseconds: number): string {
   return `${(milliseconds / 1000).toFixed(6).replace(/0{1,4}$/, '')} s`;
 }
 
-function times(plays: AnimationInfo['plays']): string {
+export function describePlays(plays: AnimationInfo['plays']): string {
   return plays === 'forever' ? 'for ever' : plays === 1 ? 'once' : `${plays} times`;
 }

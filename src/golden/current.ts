@@ -9,7 +9,7 @@ import { readLook, type LookOptions } from '../render/look.js';
 import { InputError } from '../messages/errors.js';
 import { holdStream } from '../frames/hold-stream.js';
 import { canonical } from './stored/hashes.js';
-import { microsecondsOf, type Manifest } from './stored/manifest.js';
+import type { Manifest } from './stored/manifest.js';
 import { openPictures, type Golden } from './stored/store.js';
 
 /** The frames that are checked against a golden, as they are today. */
@@ -24,8 +24,6 @@ export interface CurrentFrames extends Pick<Manifest, 'fps' | 'delays'> {
   scale: number;
   /** The source's frame numbers, in rising order. */
   frames: number[];
-  /** How long one of the frames is shown. */
-  secondsOf(frame: number): number;
   /** Starts afresh. The function gives a frame, and must be asked for frames in rising order. */
   open(): (frame: number) => Promise<AnyPicture>;
 }
@@ -44,15 +42,13 @@ export async function openCurrent(options: FrameOptions): Promise<CurrentFrames>
   const opened = await openSource({ ...options, onWarning: (warning) => warnings.push(warning) });
   const source = opened.isStream ? await holdStream(opened) : opened;
   const { scale, fps } = readLook(options, source);
-  const timing = options.fps === undefined ? everyFrame(source) : framesAt(fps, source);
   return {
     source,
     options: recordOptions(options),
     warnings,
     hasPalette: source.clip !== undefined || 'pixels' in Object(options.source),
     scale,
-    ...timing,
-    secondsOf: (frame) => microsecondsOf(timing, frame) / 1e6,
+    ...(options.fps === undefined ? everyFrame(source) : framesAt(fps, source)),
     open() {
       const read = source.open();
       return async (frame) => {
@@ -72,7 +68,6 @@ export function framesOfGolden(golden: Golden): CurrentFrames {
   return {
     source: { name, width, height, fps, from: frames[0], count: frames.length, files: [], open },
     ...{ options, warnings: [], hasPalette: false, scale: 1, fps, delays, frames, open },
-    secondsOf: (frame) => microsecondsOf(golden.manifest, frame) / 1e6,
   };
 }
 

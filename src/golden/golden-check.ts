@@ -1,6 +1,7 @@
-import type { GoldenResult } from './result.js';
 import type { Keep } from './stored/keep.js';
-import type { FrameOptions } from './current.js';
+import type { CurrentFrames, FrameOptions } from './current.js';
+import type { Animation } from './stored/animation.js';
+import type { Manifest } from './stored/manifest.js';
 
 /** One golden to check. It is plain data, which any thread can take, unless its entry holds an object. */
 export interface GoldenCheck {
@@ -27,4 +28,21 @@ export interface Against {
   goldenDir: string;
 }
 
-export type Verdict = Pick<GoldenResult, 'status'> & Partial<GoldenResult>;
+/** How what is drawn now differs from a golden. */
+export interface Change {
+  expected: Manifest;
+  actual: Manifest;
+  /** The frames whose colours differ, or that only one of the two has. */
+  frames: readonly number[];
+}
+
+/** A change, with all that it takes to explain it. */
+export interface Failure extends Change {
+  check: GoldenCheck;
+  current: CurrentFrames;
+  /** What is known of the old frames that differ, and whether Git LFS has kept any back. */
+  animation?: Animation;
+  isUnfetched?: boolean;
+  /** Where its pictures go. */
+  outFolder: string;
+}

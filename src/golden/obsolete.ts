@@ -9,15 +9,8 @@ import { createResult, type GoldenResult } from './result.js';
 import type { Manifest } from './stored/manifest.js';
 import { folderName, manifestPath, picturePaths, readManifest } from './stored/store.js';
 import { uninterrupted } from '../files/supervisor.js';
-
-interface Policy {
-  /** The config's path. */
-  config: string;
-  prune: boolean;
-  /** Whether an obsolete golden fails the run. */
-  strict: boolean;
-  pruneCommand?: string;
-}
+import type { LoadedConfig } from '../load/config.js';
+import { goldenDirOf, readGoldenEntries } from './entries.js';
 
 /** The names of the folders that hold a golden, sound or not. */
 function listGoldens(goldenDir: string, skip: ReadonlySet<string>): string[] {
@@ -36,8 +29,12 @@ export function findObsolete(goldenDir: string, claimed: ReadonlySet<string>): s
 }
 
 /** The paths of the goldens that are a config's, and that it does not list. */
-export function findUnlisted(goldenDir: string, names: readonly string[], config: string): string[] {
-  return findObsolete(goldenDir, new Set(names.map(folderName))).filter((folder) => mayBelongTo(config, folder));
+export function findUnlisted(config: LoadedConfig): string[] {
+  return findObsolete(goldenDirOf(config), claimedBy(config)).filter((folder) => mayBelongTo(config.path, folder));
+}
+
+function claimedBy(config: LoadedConfig): Set<string> {
+  return new Set(readGoldenEntries(config).map(({ name }) => folderName(name)));
 }
 
 /** Whether the golden in a folder, or in a `copy` of that, names this config or cannot tell. */
@@ -51,39 +48,30 @@ function mayBelongTo(config: string, folder: string, copy = folder): boolean {
 }
 
 /** Reports the obsolete goldens. Pruning removes only the files that a sound manifest accounts for. */
-export async function sweepObsolete(
-  goldenDir: string,
-  names: readonly string[],
-  policy: Policy,
-): Promise<GoldenResult[]> {
-  const results: GoldenResult[] = [];
-  for (const folder of findUnlisted(goldenDir, names, policy.config)) {
+export async function* sweepObsolete(
+  config: LoadedConfig,
+  { prune, strict = false, command }: { prune?: boolean; strict?: boolean; command: string },
+): AsyncGenerator<GoldenResult> {
+  for (const folder of findUnlisted(config)) {
     const [stray, file] = [basename(folder), manifestPath(folder)];
     const manifest = ownManifest(folder, stray);
     const facts = { name: manifest?.name ?? stray, file, summary: `The config does not list ${showPath(folder)}.` };
-    if (manifest && policy.prune) {
-      await uninterrupted(() => remove(folder, manifest));
-      results.push(createResult({ ...facts, status: 'pruned' }));
-      continue;
-    }
     const advice = manifest
-      ? `To remove every obsolete golden: ${policy.pruneCommand}`
+      ? `To remove every obsolete golden: ${command} --prune`
       : 'It is damaged, renamed or from a newer putpixel, so it is never pruned. Remove it by hand.';
-    results.push(createResult({ ...facts, status: 'obsolete', failed: policy.strict, details: [advice] }));
+    if (manifest && prune) {
+      await uninterrupted(() => remove(folder, manifest));
+      yield createResult({ ...facts, status: 'pruned' });
+    } else yield createResult({ ...facts, status: 'obsolete', failed: strict, details: [advice] });
   }
-  return results;
 }
 
 /** The goldens of a revision that the config no longer lists. There is nothing to compare them with, or to remove. */
-export function findRemoved(
-  against: Against,
-  names: readonly string[],
-  { config, goldenDir }: { config: string; goldenDir: string },
-): GoldenResult[] {
-  const summary = `${against.revision} has this golden, and the config does not list it.`;
-  return listGoldens(against.goldenDir, new Set(names.map(folderName)))
-    .filter((name) => mayBelongTo(config, join(goldenDir, name), join(against.goldenDir, name)))
-    .map((name) => createResult({ name, file: config, status: 'obsolete', failed: false, summary }));
+export function findRemoved(config: LoadedConfig, { revision, goldenDir }: Against): GoldenResult[] {
+  const summary = `${revision} has this golden, and the config does not list it.`;
+  return listGoldens(goldenDir, claimedBy(config))
+    .filter((name) => mayBelongTo(config.path, join(goldenDirOf(config), name), join(goldenDir, name)))
+    .map((name) => createResult({ name, file: config.path, status: 'obsolete', failed: false, summary }));
 }
 
 function holdsManifest(file: string): boolean {

@@ -8,6 +8,7 @@ import { encodeAnimation, type Animation } from './stored/animation.js';
 import type { Keep } from './stored/keep.js';
 import type { Manifest } from './stored/manifest.js';
 import { readGolden, writeGolden } from './stored/store.js';
+import type { Hashes } from './stored/hashes.js';
 
 /** Unless it is told what to keep, a golden keeps an animation that is smaller than this. */
 const LIGHT_BYTES = 200_000;
@@ -25,7 +26,7 @@ export async function record(
   const isKeptWhole = actual.keyframes.length === current.frames.length;
   const isWanted = keep === undefined ? !isKeptWhole : keep === 'animation';
   // Frames from outside cannot be drawn again from git.
-  const animation = isWanted ? await animate(current, actual, keep === 'animation' || !clip) : undefined;
+  const animation = isWanted ? await animate(current, actual.hashes, keep === 'animation' || !clip) : undefined;
   const manifest = animation ? { ...actual, hasAnimation: true, keyframes: [] } : actual;
   // Two runs at once may leave some files of each. Whichever finishes last sees that, and writes again.
   for (let attempt = 1; ; attempt++) {
@@ -37,11 +38,7 @@ export async function record(
 }
 
 /** Every frame in one file, if that is light or is needed. */
-async function animate(
-  current: CurrentFrames,
-  { hashes }: Manifest,
-  isNeeded: boolean,
-): Promise<Animation | undefined> {
+async function animate(current: CurrentFrames, hashes: Hashes, isNeeded: boolean): Promise<Animation | undefined> {
   const maxBytes = isNeeded ? MAX_BYTES.image : LIGHT_BYTES;
   const animation = await encodeAnimation({ ...current, hashes, maxBytes });
   const isTooLarge = animation && (animation.isFull || animation.bytes.length >= maxBytes);

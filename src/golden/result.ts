@@ -2,16 +2,7 @@ import type { Area } from '../formats/changed-area.js';
 import type { StateDifference } from '../inspect/state.js';
 import type { Viewing } from '../web/report/model.js';
 
-/**
- * - `passed`: every frame matches.
- * - `recorded`, `updated`, `pruned`: `-u` wrote a new golden or rewrote one, or `--prune` removed an obsolete one.
- * - `changed`: frames, their size or their timing differ.
- * - `missing`: there is no golden yet.
- * - `unstable`: the scene does not draw the same each time.
- * - `obsolete`: the config no longer lists the golden.
- * - `invalid`: the entry or the stored golden cannot be used.
- * - `crashed`: the scene threw, or a write failed.
- */
+/** docs/goldens.md says what each means. */
 export type GoldenStatus = (typeof STATUSES)[number];
 
 const SUCCESSES = ['passed', 'recorded', 'updated', 'pruned'] as const;
@@ -25,7 +16,7 @@ export interface FrameEvidence {
   actual?: string;
   /** Absent if this frame's old pixels are not known. */
   expected?: string;
-  /** The rest is present where both pictures are, are of one size, and differ. */
+  /** The rest is present where both pictures are. */
   diff?: string;
   changedPixels?: number;
   area?: Area;
@@ -93,4 +84,21 @@ export function createResult(
 ): GoldenResult {
   const failed = !SUCCESSES.some((status) => status === given.status);
   return { failed, summary: '', details: [], frames: 0, milliseconds: 0, differingFrames: [], evidence: [], ...given };
+}
+
+/** The sums over a run. `failed` counts those that fail it, whatever their status. */
+export function totalsOf(
+  results: readonly GoldenResult[],
+): Record<'goldens' | 'failed' | 'frames' | 'milliseconds', number> {
+  const sum = (field: 'failed' | 'frames' | 'milliseconds'): number =>
+    results.reduce((total, result) => total + Number(result[field]), 0);
+  return { goldens: results.length, failed: sum('failed'), frames: sum('frames'), milliseconds: sum('milliseconds') };
+}
+
+/** For `JSON.stringify` and `JSON.parse`: converts the paths of files in a result. A `path` into a state is none. */
+export function eachPath(convert: (path: string) => string): (field: string, value: unknown) => unknown {
+  return function (this: object, field, value) {
+    const isPath = /^(file|expected|actual|diff|sideBySide)$/.test(field) || (field === 'path' && 'images' in this);
+    return isPath && typeof value === 'string' ? convert(value) : value;
+  };
 }

@@ -11,6 +11,8 @@ import { verifyGolden } from './verify.js';
 
 export interface SuiteOptions extends Selection {
   update?: boolean;
+  /** Only removes the obsolete goldens. It runs no scene, so it can accept no change. */
+  prune?: boolean;
   /** The git revision whose goldens count, in place of the working tree's. */
   against?: string;
   jobs?: number;
@@ -18,52 +20,36 @@ export interface SuiteOptions extends Selection {
   strict?: boolean;
   /** The command line that leads to this config, up to its `-u`. */
   command: string;
-  onResult?(result: GoldenResult): void;
 }
 
-export async function runSuite(config: LoadedConfig, options: SuiteOptions): Promise<GoldenResult[]> {
-  if (options.against === undefined) return checkAll(config, options);
-  const { withGoldensAt } = await import('./history/against.js');
-  const places = { config: config.path, goldenDir: goldenDirOf(config) };
-  return withGoldensAt(options.against, places, (against) => checkAll(config, options, against));
+/** `onResult` gets each result as it comes, in the config's order. */
+export async function runSuite(
+  config: LoadedConfig,
+  options: SuiteOptions,
+  onResult: (result: GoldenResult) => void,
+): Promise<void> {
+  async function run(against?: Against): Promise<void> {
+    const checks = options.prune ? [] : listChecks(config, options, against);
+    for await (const result of inOrder(checks, readJobs(options.jobs), verifyGolden)) onResult(result);
+    // One shard speaks for all, so that an obsolete golden is reported once.
+    if (options.shard && options.shard.index !== 1) return;
+    for await (const result of against ? findRemoved(config, against) : sweepObsolete(config, options))
+      onResult(result);
+  }
+  if (options.against === undefined) return run();
+  const { withGoldensAt } = await import('./history/old-tree.js');
+  return withGoldensAt(options.against, config.folder, goldenDirOf(config), run);
 }
 
-async function checkAll(config: LoadedConfig, options: SuiteOptions, against?: Against): Promise<GoldenResult[]> {
-  const { update = false, strict = false, command, onResult, shard } = options;
+export function listChecks(config: LoadedConfig, options: SuiteOptions, against?: Against): GoldenCheck[] {
   const entries = readGoldenEntries(config);
   if (entries.length === 0) {
     throw configError(config, `it lists no goldens. Add some, as in "goldens": [{ "scene": "./lap.ts" }].`);
   }
-  const [goldenDir, outDir] = [goldenDirOf(config), outDirOf(config)];
-  const names = entries.map(({ name }) => name);
-  const select = createSelector(names);
-
-  const results: GoldenResult[] = [];
-  const report = (result: GoldenResult): void => {
-    results.push(result);
-    onResult?.(result);
-  };
-  const shared = { goldenDir, outDir, config: config.path, against, update: update ? 'all' : 'none' } as const;
-  const checks = selectEntries(entries, options, 'golden').map(({ name, keep, ...entry }): GoldenCheck => {
-    return { ...shared, name, keep, entry, updateCommand: `${command} ${commandLine(['-u', ...select(name)])}` };
+  const select = createSelector(entries.map(({ name }) => name));
+  const places = { goldenDir: goldenDirOf(config), outDir: outDirOf(config), config: config.path, against };
+  return selectEntries(entries, options, 'golden').map(({ name, keep, ...entry }) => {
+    const updateCommand = `${options.command} ${commandLine(['-u', ...select(name)])}`;
+    return { ...places, name, keep, entry, update: options.update ? 'all' : 'none', updateCommand };
   });
-  for await (const result of inOrder(checks, readJobs(options.jobs), verifyGolden)) report(result);
-  // One shard speaks for all, so that an obsolete golden is reported once.
-  if (shard === undefined || shard.index === 1) {
-    const policy = { config: config.path, prune: false, strict, pruneCommand: `${command} --prune` };
-    const unlisted = against ? findRemoved(against, names, shared) : await sweepObsolete(goldenDir, names, policy);
-    unlisted.forEach(report);
-  }
-  return results;
-}
-
-/** Removes the obsolete goldens. It runs no scene, so it can accept no change. */
-export async function pruneSuite(
-  config: LoadedConfig,
-  { strict = false, onResult }: SuiteOptions,
-): Promise<GoldenResult[]> {
-  const names = readGoldenEntries(config).map(({ name }) => name);
-  const results = await sweepObsolete(goldenDirOf(config), names, { config: config.path, prune: true, strict });
-  for (const result of results) onResult?.(result);
-  return results;
 }

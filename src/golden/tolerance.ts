@@ -6,9 +6,8 @@ import { counted } from '../messages/amounts.js';
 import { InputError } from '../messages/errors.js';
 import { framesOfGolden, type CurrentFrames } from './current.js';
 import type { GoldenCheck } from './golden-check.js';
-import type { Manifest } from './stored/manifest.js';
+import { delaysOf, type Manifest } from './stored/manifest.js';
 import { hasEveryFrame, openPictures, UNFETCHED, type Golden } from './stored/store.js';
-import { delaysOf } from './timing.js';
 import { inTrueColor } from '../formats/image.js';
 
 export interface Excused {

@@ -9,18 +9,19 @@ import { supervisor } from '../files/supervisor.js';
 import { isSceneFile } from '../load/load-scene.js';
 import { runTask } from '../runner/pool.js';
 import { checkSeekable, checkStability } from './determinism.js';
-import { clearEvidence } from './failure/evidence-files.js';
+import { clearEvidence, writesOf } from './writes.js';
 import { describeChange } from './failure/describe.js';
-import type { GoldenCheck, Verdict } from './golden-check.js';
+import type { GoldenCheck } from './golden-check.js';
 import { record } from './record.js';
 import { createResult, type GoldenResult } from './result.js';
 import { Hashes, hashFrame } from './stored/hashes.js';
 import { chooseKeyframes } from './stored/keep.js';
 import type { Manifest } from './stored/manifest.js';
-import { writesOf } from './writes.js';
 import { animationOf, folderName, hasEveryFrame, manifestPath, readGolden } from './stored/store.js';
 import { excuse, withoutDrift, type Excused } from './tolerance.js';
 import { framesOfGolden, openCurrent, type CurrentFrames } from './current.js';
+
+type Verdict = Pick<GoldenResult, 'status'> & Partial<GoldenResult>;
 
 /** Checks an entry against its golden, or records it. Whatever goes wrong with this one golden is in the result. */
 export async function verifyGolden(check: GoldenCheck): Promise<GoldenResult> {
@@ -28,18 +29,12 @@ export async function verifyGolden(check: GoldenCheck): Promise<GoldenResult> {
   const facts = { name: check.name, file: manifestPath(join(check.goldenDir, folderName(check.name))), frames: 0 };
   const known: Partial<Verdict> = {};
   const onKnown = (found: Partial<Verdict>): void => void Object.assign(known, found);
-  const verdict = await runTask(
-    'judgeGolden',
-    judgeGolden,
-    { ...check, onKnown },
-    isSceneFile(check.entry.scene),
-  ).catch((error): Verdict => {
+  const isFile = isSceneFile(check.entry.scene);
+  const verdict = await runTask('judgeGolden', judgeGolden, { ...check, onKnown }, isFile).catch((error): Verdict => {
     const { status, summary, details } = failureOf(error);
     if (known.status === undefined || error instanceof WriteError) return { status, summary, details };
-    return {
-      status: known.status,
-      details: [`The change could not be shown: ${summary}`, ...details, ...(known.details ?? [])],
-    };
+    const lines = [`The change could not be shown: ${summary}`, ...details, ...(known.details ?? [])];
+    return { status: known.status, details: lines };
   });
   return createResult({ ...facts, ...known, ...verdict, milliseconds: Math.round(performance.now() - started) });
 }
@@ -121,7 +116,7 @@ async function judge(check: Judging, sides: Sides): Promise<Verdict> {
   const { explainChange } = await import('./failure/failure.js');
   const past = { expected: golden.manifest, animation, isUnfetched: golden.isUnfetched };
   const shown = await explainChange({ check, current, actual, frames, outFolder, ...past });
-  return { ...shown, status: verdict.status, details: [...(shown.details ?? []), ...(verdict.details ?? [])] };
+  return { ...verdict, ...shown, details: [...shown.details, ...(verdict.details ?? [])] };
 }
 
 /** Records the current frames. A golden stays with the config that it names, as long as that is there. */
@@ -145,18 +140,9 @@ function isAsAsked({ keep }: GoldenCheck, expected: Manifest, actual: Manifest):
 /** The manifest of what is drawn now. */
 async function survey({ name, keep }: GoldenCheck, current: CurrentFrames): Promise<Manifest> {
   const { source, options, scale, fps, delays, frames } = current;
-  const manifest: Manifest = {
-    name,
-    options,
-    size: `${source.width * scale}x${source.height * scale}`,
-    fps,
-    delays,
-    plays: source.plays ?? 0,
-    hasAnimation: false,
-    keyframes: chooseKeyframes(frames, keep),
-    hashes: new Hashes(),
-  };
-  const draw = current.open();
-  for (const frame of frames) manifest.hashes.add(frame, hashFrame(await draw(frame)));
-  return manifest;
+  const [draw, hashes] = [current.open(), new Hashes()];
+  const keyframes = chooseKeyframes(frames, keep);
+  for (const frame of frames) hashes.add(frame, hashFrame(await draw(frame)));
+  const size = `${source.width * scale}x${source.height * scale}`;
+  return { name, options, size, fps, delays, plays: source.plays ?? 0, hasAnimation: false, keyframes, hashes };
 }

@@ -6,19 +6,16 @@ import { counted } from '../../messages/amounts.js';
 import { renderArguments } from '../../playback/arguments.js';
 import { commandLine, inFolder } from '../../messages/shell.js';
 import { InputError, SceneError } from '../../messages/errors.js';
-import type { GoldenCheck } from '../golden-check.js';
+import type { Failure } from '../golden-check.js';
 import type { GoldenResult } from '../result.js';
-import type { CurrentFrames } from '../current.js';
 import type { FramePair } from './evidence.js';
 
 const MAX_LINES = 5;
 const MAX_CODE = 100;
 
-export async function blame(
-  { check, current }: { check: GoldenCheck; current: CurrentFrames },
-  { frame, difference }: FramePair,
-): Promise<Pick<GoldenResult, 'details' | 'drawnBy'>> {
-  const { source, scale } = current;
+export async function blame(failure: Failure, pair: FramePair): Promise<Pick<GoldenResult, 'details' | 'drawnBy'>> {
+  const { frame, difference } = pair;
+  const { source, scale } = failure.current;
   const { clip } = source;
   if (clip === undefined || difference === undefined) return { details: [] };
   const offsets: number[] = [];
@@ -30,7 +27,7 @@ export async function blame(
   if (lines.length === 0) return { details: [] };
 
   const { x, y } = (lines.find(({ place }) => place) ?? lines[0]).at;
-  const command = whyCommand(check, current, ['--frame', String(frame), '--at', `${x},${y}`]);
+  const command = whyCommand(failure, ['--frame', String(frame), '--at', `${x},${y}`]);
   const rest = lines.length - MAX_LINES;
   return {
     details: [
@@ -60,8 +57,7 @@ function describeLine({ place, share }: DrawingLine): string {
 
 /** There is none for a scene, or a value, that only code can give. */
 export function whyCommand(
-  { entry, sceneFile }: GoldenCheck,
-  current: CurrentFrames,
+  { check: { entry, sceneFile }, current }: Failure,
   pixelFlags: string[] = [],
 ): string | undefined {
   const cwd = resolve(entry.cwd ?? '.');

@@ -5,18 +5,13 @@ import { showPath } from '../../files/file-errors.js';
 import { counted } from '../../messages/amounts.js';
 import { show } from '../../messages/errors.js';
 import type { FrameEvidence } from '../result.js';
-import type { Manifest } from '../stored/manifest.js';
-import { describeTiming } from '../timing.js';
-import { SIDES } from './evidence-files.js';
+import { delaysOf, microsecondsOf, type Manifest } from '../stored/manifest.js';
+import { SIDES } from '../writes.js';
+import { digestOf } from '../stored/hashes.js';
+import { describePlays } from '../../compare/describe.js';
+import type { Change } from '../golden-check.js';
 
 const MAX_COLORS = 3;
-
-export interface Change {
-  expected: Manifest;
-  actual: Manifest;
-  /** The frames whose colours differ, or that only one of the two has. */
-  frames: readonly number[];
-}
 
 /** What can happen to a frame's pixels. */
 export type ChangeKind = 'palette' | 'colours' | 'drawing';
@@ -28,11 +23,13 @@ export interface Findings {
   changes: Map<number, PixelChange>;
   kinds: Set<ChangeKind>;
   /** The first of the frames that look worst. */
-  worst?: number;
+  worst?: { frame: number };
 }
 
+export const noFindings = (): Findings => ({ compared: 0, changes: new Map(), kinds: new Set() });
+
 /** Undefined if the two show the same. */
-export function describeChange(change: Change, findings?: Findings): string | undefined {
+export function describeChange(change: Change, findings = noFindings()): string | undefined {
   return Object.values(partsOf(change, findings)).filter(Boolean).join(' ') || undefined;
 }
 
@@ -45,7 +42,7 @@ export function nameChange(change: Change, findings: Findings): string[] {
   return [...names, ...(pixels && findings.compared === 0 ? ['picture'] : findings.kinds)];
 }
 
-function partsOf(change: Change, findings?: Findings): Record<string, string | false> {
+function partsOf(change: Change, findings: Findings): Record<string, string | false> {
   const { expected, actual } = change;
   const [was, is] = [expected.hashes.frames, actual.hashes.frames];
   const span = (frames: number[]): string => `${counted(frames.length, 'frame')} (${frames[0]} to ${frames.at(-1)})`;
@@ -53,7 +50,7 @@ function partsOf(change: Change, findings?: Findings): Record<string, string | f
   const hasOtherFrames = shared.length < change.frames.length;
   return {
     size: expected.size !== actual.size && `The size changed from ${expected.size} to ${actual.size}.`,
-    timing: describeTiming(expected, actual).join(' '),
+    timing: describeTiming(expected, actual),
     length:
       hasOtherFrames &&
       `The ${was.length === is.length ? 'range' : 'length'} changed from ${span(was)} to ${span(is)}.`,
@@ -72,24 +69,24 @@ export function shiftOf({ expected, actual, frames }: Change): number | undefine
   return shift && Math.sign(shift) * (rest[Math.abs(shift)] - first);
 }
 
-function describePictures(change: Change, shared: number[], findings?: Findings): string | false {
-  const { compared = 0, changes, kinds = new Set<ChangeKind>(), worst } = findings ?? {};
+function describePictures(change: Change, shared: number[], findings: Findings): string | false {
+  const { compared, changes, kinds, worst } = findings;
   const isResized = change.expected.size !== change.actual.size;
-  const frames = isResized ? [...(changes?.keys() ?? [])] : shared;
+  const frames = isResized ? [...changes.keys()] : shared;
   const scope = compared < shared.length ? `Of the ${compared} whose old pixels are known, the` : 'The';
   if (frames.length === 0) return compared > 0 && `${scope} frames are the same in the area that both sizes have.`;
 
   const shift = shiftOf(change);
   const what = shift ? `the frames are the same, but come ${describeShift(shift)}` : describeKinds(kinds);
   const total = change.actual.hashes.frames.length;
-  const amount = worst === undefined ? '' : `: ${counted(changes?.get(worst)?.count ?? 0, 'pixel')} changed`;
-  const largest = [...(changes?.values() ?? [])].reduce((most, { largest }) => Math.max(most, largest), 0);
+  const amount = worst ? `: ${counted(changes.get(worst.frame)?.count ?? 0, 'pixel')} changed` : '';
+  const largest = [...changes.values()].reduce((most, { largest }) => Math.max(most, largest), 0);
   const sentences = [
     isResized ? `In the area that both sizes have, ${what}.` : `${what[0].toUpperCase()}${what.slice(1)}.`,
     frames.length === 1
       ? `Frame ${frames[0]} differs (1 of ${total})${amount}.`
       : `Frame ${frames[0]} is the first that differs (${frames.length} of ${total} do).`,
-    frames.length > 1 && amount && `${scope} worst is frame ${worst}${amount}.`,
+    frames.length > 1 && amount && `${scope} worst is frame ${worst?.frame}${amount}.`,
     largest > 0 && `Colours differ by up to ${largest} of 255.`,
   ];
   return sentences.filter(Boolean).join(' ');
@@ -130,4 +127,31 @@ function describePixels({ expected, actual, changedPixels = 0, area, recolored =
   const others = changedPixels - recolored.reduce((sum, { pixels }) => sum + pixels, 0);
   const rest = others === 0 ? 'nothing else changed' : `${counted(others, 'other pixel')} changed`;
   return `${where} The palette was recoloured (${changes.join(', ')}); ${rest}.`;
+}
+
+/** How long the frames are shown, and how often they play. A still has no timing. */
+function describeTiming(was: Manifest, is: Manifest): string | false {
+  if (was.hashes.frames.length < 2 || is.hashes.frames.length < 2) return false;
+  const [before, now] = [was, is].map(({ plays }) => describePlays(plays || 'forever'));
+  const plays = !was.old && !is.old && before !== now && `It played ${before}, and now plays ${now}.`;
+  return [describeDelays(was, is), plays].filter(Boolean).join(' ');
+}
+
+function describeDelays(was: Manifest, is: Manifest): string | undefined {
+  // Formats 1 and 2 have at most a digest of the delays, and under the option `fps` only that rate.
+  const hasOnlyRate = [was, is].some(({ old, options }) => old && options.fps !== undefined);
+  if (!hasOnlyRate && (was.old?.delays ?? is.old?.delays)) {
+    return digestOfDelays(was) === digestOfDelays(is) ? undefined : 'The delays of the frames changed.';
+  }
+  if (hasOnlyRate || was.delays.size + is.delays.size === 0) {
+    return was.fps === is.fps ? undefined : `The rate changed from ${was.fps} to ${is.fps} frames a second.`;
+  }
+  const frame = is.hashes.frames.find((n) => was.hashes.get(n) && microsecondsOf(was, n) !== microsecondsOf(is, n));
+  if (frame === undefined) return undefined;
+  const [before, now] = [was, is].map((side) => microsecondsOf(side, frame) / 1000);
+  return `The delays of the frames changed: frame ${frame} lasted ${before} ms, and now lasts ${now} ms.`;
+}
+
+function digestOfDelays(manifest: Manifest): string {
+  return manifest.old?.delays ?? digestOf(delaysOf(manifest).join(' '));
 }

@@ -2,19 +2,19 @@
 import { join } from 'node:path';
 import { drawDifference } from '../../compare/diff-picture.js';
 import { sharedParts, withoutMask, type PixelDifference } from '../../compare/pixels.js';
-import type { Tolerance } from '../../compare/tolerance.js';
-import type { NewFile } from '../../files/replace-files.js';
+import { readTolerance, type Tolerance } from '../../compare/tolerance.js';
+import { replaceFiles, type NewFile } from '../../files/replace-files.js';
 import { inTrueColor, isIndexed, type AnyPicture } from '../../formats/image.js';
 import { encodePng } from '../../formats/png/write.js';
 import type { Viewing } from '../../web/report/model.js';
-import type { CurrentFrames } from '../current.js';
 import type { FrameEvidence } from '../result.js';
-import { openAnimation, type Animation } from '../stored/animation.js';
+import { openAnimation } from '../stored/animation.js';
 import { spread } from '../stored/keep.js';
-import type { Change, ChangeKind, Findings } from './describe.js';
-import { framePath, SIDE_BY_SIDE, SIDES, type Side } from './evidence-files.js';
+import { noFindings, type ChangeKind, type Findings } from './describe.js';
+import { framePath, SIDE_BY_SIDE, SIDES, type Side } from '../writes.js';
 import { findColorChanges } from './recolor.js';
 import { startSideBySide } from './side-by-side.js';
+import type { Failure } from '../golden-check.js';
 
 /** How many differing frames are saved as stills, of those whose old pixels are known and of the others. */
 const MAX_KNOWN = 48;
@@ -31,21 +31,16 @@ export interface FramePair extends Pick<FrameEvidence, 'frame' | 'recolored'> {
   kinds?: ChangeKind[];
 }
 
-export interface Evidence {
-  findings: Findings;
+export interface Evidence extends Findings {
   worst?: FramePair;
   recolored?: Viewing['recolored'];
   stills: FrameEvidence[];
   sideBySide?: string;
 }
 
-/** Adds the pictures to the `files` that are to be written. */
-export async function gatherEvidence(
-  { expected, actual, frames, current, outFolder }: Change & { current: CurrentFrames; outFolder: string },
-  old: Animation | undefined,
-  tolerance: Tolerance,
-  files: NewFile[],
-): Promise<Evidence> {
+export async function gatherEvidence(failure: Failure): Promise<Evidence> {
+  const { check, expected, actual, frames, current, animation: old, outFolder } = failure;
+  const tolerance = await readTolerance(check.entry);
   const isKnown = (frame: number): boolean => old?.hashes.get(frame) !== undefined;
   const isDrawn = (frame: number): boolean => actual.hashes.indexOf(frame) >= 0;
   const known = frames.filter(isKnown);
@@ -56,8 +51,8 @@ export async function gatherEvidence(
   const animated = new Set(keepsAll ? expected.keyframes.filter(isDrawn) : spread(comparable, MAX_SIDE_BY_SIDE));
   const sideBySide = animated.size > 1 && expected.size === actual.size ? startSideBySide(current.fps) : undefined;
 
-  const findings: Findings = { compared: 0, changes: new Map(), kinds: new Set() };
-  const found: Evidence = { findings, stills: [] };
+  const found: Evidence = { ...noFindings(), worst: undefined, stills: [] };
+  const files: NewFile[] = [];
   const [readOld, draw, differing] = [old && openAnimation(old), current.open(), new Set(frames)];
   for (const frame of [...new Set([...comparable, ...saved, ...animated])].sort((a, b) => a - b)) {
     const now = isDrawn(frame) ? await draw(frame) : undefined;
@@ -67,12 +62,12 @@ export async function gatherEvidence(
     if (saved.has(frame)) found.stills.push(saveFrame(pair, outFolder, files));
     if (animated.has(frame)) sideBySide?.add(frame, picturesOf(pair));
     if (!difference || !differing.has(frame)) continue;
-    findings.compared++;
+    found.compared++;
     if (difference.count === 0) continue;
-    findings.changes.set(frame, withoutMask(difference));
-    for (const kind of kinds) findings.kinds.add(kind);
+    found.changes.set(frame, withoutMask(difference));
+    for (const kind of kinds) found.kinds.add(kind);
     const isWorst = difference.severity > (found.worst?.difference?.severity ?? 0);
-    if (isWorst) [found.worst, findings.worst] = [pair, frame];
+    if (isWorst) found.worst = pair;
     if (recolored.length > 0 && (isWorst || !found.recolored)) found.recolored = { frame, colors: recolored };
   }
 
@@ -80,6 +75,7 @@ export async function gatherEvidence(
   found.stills.sort((a, b) => a.frame - b.frame);
   const gif = sideBySide?.finish();
   if (gif) files.push({ path: (found.sideBySide = join(outFolder, SIDE_BY_SIDE)), content: [gif] });
+  await replaceFiles(files);
   return found;
 }
 
@@ -101,7 +97,7 @@ function picturesOf({ expected, actual, difference }: FramePair): Partial<Record
 }
 
 /** Adds a frame's PNGs to `files`, and gives what is said of it. */
-export function saveFrame(pair: FramePair, outFolder: string, files: NewFile[]): FrameEvidence {
+function saveFrame(pair: FramePair, outFolder: string, files: NewFile[]): FrameEvidence {
   const { frame, difference, recolored } = pair;
   const facts = difference && { changedPixels: difference.count, area: difference.area, recolored };
   const evidence: FrameEvidence = { frame, differs: true, ...facts };

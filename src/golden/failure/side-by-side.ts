@@ -7,7 +7,7 @@ import { blit } from '../../raster/blit.js';
 import { nearestIndex } from '../../raster/palette.js';
 import type { Picture } from '../../raster/picture.js';
 import { TEXT_HEIGHT, textLength, textout } from '../../raster/text.js';
-import type { Side } from './evidence-files.js';
+import type { Side } from '../writes.js';
 
 const GUTTER = 4;
 const [PAPER, INK] = [0x2b2b33, 0xffffff];

@@ -1,5 +1,5 @@
 // What a failure needs of the past: the old pixels, from the golden or the commit that recorded it, and what has changed since.
-import { isAbsolute, join, resolve } from 'node:path';
+import { isAbsolute, join, resolve, sep } from 'node:path';
 import { showPath } from '../../files/file-errors.js';
 import { findStateDifference } from '../../inspect/state.js';
 import { runConfig } from '../../load/config.js';
@@ -8,30 +8,23 @@ import { counted } from '../../messages/amounts.js';
 import { InputError, SceneError } from '../../messages/errors.js';
 import { openCurrent, recallOptions, type CurrentFrames } from '../current.js';
 import { readGoldenEntries } from '../entries.js';
-import type { GoldenCheck } from '../golden-check.js';
+import type { Failure } from '../golden-check.js';
 import type { Cause } from '../result.js';
-import { encodeAnimation, MAX_EVIDENCE_BYTES, type Animation } from '../stored/animation.js';
-import type { Manifest } from '../stored/manifest.js';
+import { encodeAnimation, type Animation } from '../stored/animation.js';
 import { folderName, manifestPath, UNFETCHED } from '../stored/store.js';
-import { describeCause, findChangedFiles } from './cause.js';
 import { NoHistory, Repository } from './git.js';
 import { withOldTree, type OldTree } from './old-tree.js';
+import { existsSync, readFileSync } from 'node:fs';
+import { decodeText } from '../../formats/text.js';
 
 const KEEP_THEM = 'To do without git, give the golden "keep": "animation", and record it from a good version.';
 const DRAWS_OTHERS =
   'draws other frames than the golden has. Either the golden is not committed with its scene, or something that ' +
   'git does not hold has changed, such as putpixel or another dependency. Put that back as it was.';
 
-export interface Past {
-  check: GoldenCheck;
-  current: CurrentFrames;
-  expected: Manifest;
-  /** What the golden stores of the frames that differ, and whether Git LFS has kept any back. */
-  animation?: Animation;
-  isUnfetched?: boolean;
-  /** Those that differ. */
-  frames: readonly number[];
-}
+const MAX_LINES = 8;
+const TEXT_FILE = /\.([cm]?[jt]sx?|json|txt|csv|keys|tm[xj])$/i;
+const COMMENT_OR_BLANK = /^(\/\/|\/?\*|$)/;
 
 interface Found {
   animation?: Animation;
@@ -40,13 +33,13 @@ interface Found {
   notes: string[];
 }
 
-export async function findOldFrames(past: Past): Promise<Found> {
-  const { expected, frames, animation, isUnfetched } = past;
+export async function findOldFrames(failure: Failure): Promise<Found> {
+  const { expected, frames, animation, isUnfetched } = failure;
   const wanted = expected.hashes.pick(frames).frames;
   const missing = animation?.isFull ? 0 : wanted.filter((frame) => !animation?.hashes.get(frame)).length;
   try {
     // Even if its pixels are not needed, a commit must draw a frame of the golden to be trusted.
-    const found = await searchHistory(past, missing > 0 ? wanted : [wanted[0] ?? expected.hashes.frames[0]]);
+    const found = await searchHistory(failure, missing > 0 ? wanted : [wanted[0] ?? expected.hashes.frames[0]]);
     if (missing === 0) return { ...found, animation };
     return { ...found, notes: [`The old frames were redrawn from commit ${found.cause?.commit}.`, ...found.notes] };
   } catch (error) {
@@ -60,8 +53,8 @@ export async function findOldFrames(past: Past): Promise<Found> {
 }
 
 /** Runs one likely commit after another, until one draws the `wanted` frames as the golden has them. */
-async function searchHistory(past: Past, wanted: number[]): Promise<Found> {
-  const { check, current } = past;
+async function searchHistory(failure: Failure, wanted: number[]): Promise<Found> {
+  const { check, current } = failure;
   const { goldenDir, name, entry, config, sceneFile, against } = check;
   if (current.source.clip === undefined) throw new NoHistory('they come from outside putpixel.');
   if (!(current.options.scene ?? config ?? sceneFile)) {
@@ -76,11 +69,11 @@ async function searchHistory(past: Past, wanted: number[]): Promise<Found> {
   let reason = doubt;
   for (const commit of commits) {
     const found = await withOldTree(repository, { commit, folder: cwd, borrowed }, (tree) =>
-      runOld(past, tree, wanted).catch((error: unknown) => {
+      runOld(failure, tree, wanted).catch((error: unknown) => {
         // The failure of old code is not today's.
         if (!(error instanceof InputError || error instanceof SceneError)) throw error;
-        const [failure] = described(error).message.replaceAll(tree.root, repository.root).split('\n');
-        reason ??= `commit ${tree.commit} does not run (${failure}).`;
+        const [first] = described(error).message.replaceAll(tree.root, repository.root).split('\n');
+        reason ??= `commit ${tree.commit} does not run (${first}).`;
       }),
     );
     if (found) return found;
@@ -89,11 +82,11 @@ async function searchHistory(past: Past, wanted: number[]): Promise<Found> {
   throw new NoHistory(reason ?? `${showPath(manifest)} is not committed. Commit a golden together with its scene.`);
 }
 
-async function runOld(past: Past, tree: OldTree, wanted: number[]): Promise<Found | undefined> {
-  const { current, expected, frames } = past;
-  const { old, files } = await openOld(past, tree);
+async function runOld(failure: Failure, tree: OldTree, wanted: number[]): Promise<Found | undefined> {
+  const { current, expected, frames } = failure;
+  const { old, files } = await openOld(failure, tree);
   const hashes = expected.hashes.pick(wanted);
-  const animation = await encodeAnimation({ ...old, hashes, maxBytes: MAX_EVIDENCE_BYTES });
+  const animation = await encodeAnimation({ ...old, hashes });
   if (!animation?.isFull && animation?.hashes.frames.length !== wanted.length) return undefined;
 
   // Only what comes before the first difference can have caused it.
@@ -106,16 +99,57 @@ async function runOld(past: Past, tree: OldTree, wanted: number[]): Promise<Foun
 }
 
 /** The entry that the golden was recorded from, as the copy has it, and the files that it is made of. */
-async function openOld(past: Past, tree: OldTree): Promise<{ old: CurrentFrames; files: string[] }> {
-  const { name, entry, config, sceneFile } = past.check;
-  const options = recallOptions(past.expected.options);
+async function openOld(failure: Failure, tree: OldTree): Promise<{ old: CurrentFrames; files: string[] }> {
+  const { name, entry, config, sceneFile } = failure.check;
+  const options = recallOptions(failure.expected.options);
   // A whole path or a URL may be that of another machine.
   const isPortable = (path: unknown): path is string =>
     typeof path === 'string' && !isAbsolute(path) && !path.startsWith('file:');
-  const path = [options.scene, past.current.options.scene].find(isPortable) ?? (sceneFile && tree.pathOf(sceneFile));
+  const path = [options.scene, failure.current.options.scene].find(isPortable) ?? (sceneFile && tree.pathOf(sceneFile));
   const oldConfig = path === undefined && config !== undefined ? await runConfig(tree.pathOf(config)) : undefined;
   const scene = oldConfig ? readGoldenEntries(oldConfig).find((listed) => listed.name === name)?.scene : path;
   if (scene === undefined) throw new InputError('Its config does not list the golden.');
   const old = await openCurrent({ ...options, scene, cwd: tree.pathOf(entry.cwd ?? '.') });
   return { old, files: [...old.source.files, ...(oldConfig?.files ?? [])] };
+}
+
+/** Those of the working tree's files that the copy has otherwise. */
+function findChangedFiles(tree: OldTree, files: readonly string[]): Cause['changedFiles'] {
+  return [...new Set(files)].flatMap((file) => {
+    const old = tree.pathOf(file);
+    if (file.includes(`${sep}node_modules${sep}`) || !existsSync(file) || !existsSync(old)) return [];
+    const [was, is] = [readFileSync(old), readFileSync(file)];
+    if (was.equals(is)) return [];
+    if (!TEXT_FILE.test(file)) return { file, lines: [] };
+    const lines = changedLines(decodeText(was), decodeText(is));
+    return lines.length > 0 ? { file, lines } : [];
+  });
+}
+
+/** The lines that are new, from 1. If some were only removed or moved, it is the first place where the two differ. */
+function changedLines(before: string, now: string): number[] {
+  const [was, is] = [before, now].map((text) => text.split(/\r?\n/).map((line) => line.trim()));
+  const known = new Set(was);
+  const added = is.flatMap((line, n) => (known.has(line) || COMMENT_OR_BLANK.test(line) ? [] : n + 1));
+  if (added.length > 0 || was.join('\n') === is.join('\n')) return added;
+  return [is.findIndex((line, n) => line !== was[n]) + 1 || is.length];
+}
+
+/** `compared` is the last frame on which the states were compared. */
+function describeCause({ commit, state, changedFiles }: Cause, compared: number | undefined): string[] {
+  const said: string[] = [];
+  if (state) {
+    const when = state.frame < 0 ? 'after setup' : `on frame ${state.frame}`;
+    said.push(`The state first differs from commit ${commit}'s ${when}:`);
+    said.push(...state.values.map(({ path, was, is }) => `  ${path} was ${was}, and is now ${is}`));
+  } else if (compared !== undefined) {
+    said.push(
+      `Up to frame ${compared} the state is as it was at commit ${commit}, so the change is in how it is drawn.`,
+    );
+  }
+  const places = changedFiles.map(({ file, lines }) => {
+    const numbers = lines.slice(0, MAX_LINES).join(', ') + (lines.length > MAX_LINES ? ' and more' : '');
+    return `  ${showPath(file)}${numbers && `:${numbers}`}`;
+  });
+  return [...said, places.length > 0 ? 'Changed since:' : "None of the scene's files has changed since.", ...places];
 }

@@ -3,10 +3,12 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, posix, resolve, sep } from 'node:path';
 import { foldersUp } from '../../files/paths.js';
-import { reasonFor } from '../../files/file-errors.js';
+import { reasonFor, showPath } from '../../files/file-errors.js';
 import { scratchFolder } from '../../files/supervisor.js';
 import { showBytes } from '../../messages/amounts.js';
-import { existingPart, NoHistory, type GitFile, type Repository } from './git.js';
+import { existingPart, NoHistory, Repository, UNSHALLOW, type GitFile } from './git.js';
+import { InputError, show } from '../../messages/errors.js';
+import type { Against } from '../golden-check.js';
 
 /** Of a larger repository, only a folder is copied. Each file counts as a little more than its size. */
 const MAX_BYTES = 256e6;
@@ -99,4 +101,41 @@ function borrow({ root, pathOf }: OldTree, cwd: string, given: readonly string[]
     if (fs.existsSync(packages) && fs.existsSync(dirname(link)) && isGap(link))
       fs.symlinkSync(packages, link, 'junction');
   }
+}
+
+/** Runs `work` on a copy of the goldens as they were where the branch of the project in `folder` left a revision. */
+export async function withGoldensAt(
+  revision: string,
+  folder: string,
+  goldenDir: string,
+  work: (against: Against) => Promise<void>,
+): Promise<void> {
+  try {
+    const [project, store] = [folder, goldenDir].map((path) => new Repository(path, { mayFetch: true }));
+    const commit = mergeBase(project, revision);
+    // Of a submodule, the project records the commit.
+    const submodule = project.pathOf(store.root);
+    const stored = submodule === '' ? commit : submodule && project.submoduleAt(commit, submodule);
+    if (!stored || !store.commitOf(stored)) {
+      throw new NoHistory(
+        `${showPath(goldenDir)} is in another repository. Make that a submodule of the project, with its whole history.`,
+      );
+    }
+    await withOldTree(store, { commit: stored, folder: goldenDir }, (tree) =>
+      work({ revision, commit, goldenDir: tree.pathOf(goldenDir) }),
+    );
+  } catch (error) {
+    if (!(error instanceof NoHistory)) throw error;
+    throw new InputError(`Cannot compare with ${show(revision)}: ${error.message}`);
+  }
+}
+
+function mergeBase(project: Repository, revision: string): string {
+  // A checkout for CI has only the remote's branches.
+  const named = project.commitOf(revision) ?? project.commitOf(`origin/${revision}`);
+  const base = named && project.mergeBase(named);
+  if (base) return base;
+  const problem = named ? 'it has no commit in common with HEAD.' : 'git has no such revision.';
+  const fix = project.isShallow ? `This is a shallow clone. ${UNSHALLOW}` : 'Check its name, or fetch it.';
+  throw new NoHistory(`${problem} ${fix}`);
 }

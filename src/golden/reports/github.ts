@@ -2,8 +2,7 @@
 import { pathFrom } from '../../files/paths.js';
 import { counted } from '../../messages/amounts.js';
 import { escapeMarkup, printable } from '../../messages/printable.js';
-import type { GoldenResult } from '../result.js';
-import { totalsOf } from './totals.js';
+import { totalsOf, type GoldenResult } from '../result.js';
 
 /** Past these, GitHub drops a step's annotations of one level, cuts one short, and refuses the whole summary. */
 const MAX_ANNOTATIONS = 10;

@@ -6,9 +6,8 @@ import { decodeImage } from '../../formats/decode.js';
 import { counted } from '../../messages/amounts.js';
 import { makeReport, type Case } from '../../web/report/make-report.js';
 import type { Entry } from '../../web/report/model.js';
-import type { GoldenResult, GoldenStatus } from '../result.js';
+import { totalsOf, type GoldenResult, type GoldenStatus } from '../result.js';
 import type { Standing } from './standing.js';
-import { totalsOf } from './totals.js';
 
 const KINDS: Partial<Record<GoldenStatus, Entry['kind']>> = { changed: 'change', missing: 'lone', obsolete: 'lone' };
 const EARLIER = 'This is from an earlier run. The last one left this golden out.';

@@ -2,8 +2,7 @@
 // and `skipped` on the root.
 import { pathFrom } from '../../files/paths.js';
 import { escapeMarkup } from '../../messages/printable.js';
-import type { GoldenResult } from '../result.js';
-import { totalsOf } from './totals.js';
+import { totalsOf, type GoldenResult } from '../result.js';
 
 type Outcome = 'failure' | 'error' | 'skipped' | undefined;
 

@@ -6,15 +6,10 @@ import { readFile } from '../../files/read-input.js';
 import type { NewFile } from '../../files/replace-files.js';
 import type { LoadedConfig } from '../../load/config.js';
 import { outDirOf, readGoldenEntries } from '../entries.js';
-import { createResult, type GoldenResult } from '../result.js';
-import { folderName } from '../stored/store.js';
+import { createResult, eachPath, type GoldenResult } from '../result.js';
+import { failurePath } from '../writes.js';
 
-const PATH_FIELDS = ['file', 'path', 'expected', 'actual', 'diff', 'sideBySide'];
 const REPLACED = 'A run with --against has since replaced its pictures. Test it again to see them.';
-
-export function failurePath(outDir: string, name: string): string {
-  return join(outDir, folderName(name), 'failure.json');
-}
 
 export interface Standing {
   /** The last results of the config's goldens that this run left out, and how many of those have none. */
@@ -28,9 +23,10 @@ export interface Standing {
 /** A run `against` a revision says nothing of how the goldens stand, though its pictures take the place of theirs. */
 export function planStanding(config: LoadedConfig, results: readonly GoldenResult[], against?: string): Standing {
   const [root, outDir] = [config.folder, outDirOf(config)];
-  const fileOf = (path: string, record: unknown): NewFile => ({
+  const fromRoot = eachPath((path) => pathFrom(root, path));
+  const fileOf = (path: string, data: unknown): NewFile => ({
     path,
-    content: [Buffer.from(JSON.stringify(record, eachPath(pathFrom, root)))],
+    content: [Buffer.from(JSON.stringify(data, fromRoot))],
   });
   const readFailure = (name: string): GoldenResult | undefined => readResults(failurePath(outDir, name), root)[0];
   const recordFailure = (result: GoldenResult): NewFile => fileOf(failurePath(outDir, result.name), result);
@@ -59,17 +55,10 @@ export function planStanding(config: LoadedConfig, results: readonly GoldenResul
   };
 }
 
-/** For `JSON.stringify` and `JSON.parse`: converts the fields of a result that hold paths. */
-function eachPath(
-  convert: (root: string, path: string) => string,
-  root: string,
-): (field: string, value: unknown) => unknown {
-  return (field, value) => (typeof value === 'string' && PATH_FIELDS.includes(field) ? convert(root, value) : value);
-}
-
 function readResults(path: string, root: string): GoldenResult[] {
   try {
-    return [JSON.parse(readFile(path).toString(), eachPath(resolve, root)) as GoldenResult].flat().map(createResult);
+    const withWholePaths = eachPath((each) => resolve(root, each));
+    return [JSON.parse(readFile(path).toString(), withWholePaths) as GoldenResult].flat().map(createResult);
   } catch {
     // There was nothing to record, or the folder has been cleaned.
     return [];

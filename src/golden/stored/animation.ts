@@ -9,12 +9,13 @@ import { TooManyColors } from '../../formats/used-colors.js';
 import type { FrameReader } from '../../frames/source.js';
 import { InputError } from '../../messages/errors.js';
 import { canonical, digestOf, Hashes, hashFrame } from './hashes.js';
+import { microsecondsOf, type Manifest } from './manifest.js';
 
 /** Browsers stretch a shorter image to a tenth of a second, and a longer one would be written as two. */
 const IMAGE_SECONDS = { min: 0.02, max: 60 };
 
-/** An animation of a failure takes no more frames once it is this large. */
-export const MAX_EVIDENCE_BYTES = 64e6;
+/** The usual `maxBytes`, which is for the animations of a failure. */
+const MAX_EVIDENCE_BYTES = 64e6;
 
 export interface Animation {
   bytes: Uint8Array;
@@ -22,21 +23,20 @@ export interface Animation {
   hashes: Hashes;
   /** Frames were left out for lack of room. */
   isFull?: boolean;
-  /** Another program has rewritten the file. */
+  /** Another program has rewritten the file, and a report reads only the APNGs that putpixel writes. */
   isRecompressed?: boolean;
 }
 
-export interface AnimationRequest {
+interface Request extends Pick<Manifest, 'fps' | 'delays'> {
   /** The frames that are wanted. One that is drawn with another hash, or not at all, is left out. */
   hashes: Hashes;
   open(): FrameReader;
-  secondsOf(frame: number): number;
   /** Once the file is this large, or as long as can be read, the remaining frames are left out. */
-  maxBytes: number;
+  maxBytes?: number;
 }
 
 /** Undefined if no frame could be had. */
-export async function encodeAnimation(request: AnimationRequest, trueColor = false): Promise<Animation | undefined> {
+export async function encodeAnimation(request: Request, trueColor = false): Promise<Animation | undefined> {
   const read = request.open();
   const hashes = new Hashes();
   let file: FileEncoder | undefined;
@@ -48,7 +48,7 @@ export async function encodeAnimation(request: AnimationRequest, trueColor = fal
       if (hash !== shown) {
         const picture = await read(frame);
         if (picture === undefined || hashFrame(picture) !== hash) continue;
-        isFull = (file?.size ?? 0) >= request.maxBytes || ++images > maxFrameCount(picture);
+        isFull = (file?.size ?? 0) >= (request.maxBytes ?? MAX_EVIDENCE_BYTES) || ++images > maxFrameCount(picture);
         if (isFull) break;
         const { width, height } = picture;
         file ??= startFile(apngCodec, { width, height, scale: 1, plays: 0, optimize: false, trueColor });
@@ -56,7 +56,7 @@ export async function encodeAnimation(request: AnimationRequest, trueColor = fal
         file.add(picture, start);
       }
       hashes.add(frame, hash);
-      seconds += Math.max(IMAGE_SECONDS.min, request.secondsOf(frame));
+      seconds += Math.max(IMAGE_SECONDS.min, microsecondsOf(request, frame) / 1e6);
     }
   } catch (error) {
     if (error instanceof TooManyColors) return encodeAnimation(request, true);

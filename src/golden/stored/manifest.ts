@@ -34,6 +34,11 @@ export function microsecondsOf({ fps, delays }: Pick<Manifest, 'fps' | 'delays'>
   return delays.get(frame) ?? Math.round(1e6 / fps);
 }
 
+/** Every frame's, in microseconds. */
+export function delaysOf(manifest: Manifest): number[] {
+  return manifest.hashes.frames.map((frame) => microsecondsOf(manifest, frame));
+}
+
 /** Each frame has a line of its own, and no line sums up others, so changes to different frames merge. */
 export function formatManifest(manifest: Manifest): string {
   const { name, config, options, size, fps, delays, plays, keyframes, hasAnimation, hashes } = manifest;

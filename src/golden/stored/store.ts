@@ -11,7 +11,7 @@ import { encodePng } from '../../formats/png/write.js';
 import { decodeText } from '../../formats/text.js';
 import type { FrameReader } from '../../frames/source.js';
 import { InputError } from '../../messages/errors.js';
-import { encodeAnimation, isSigned, MAX_EVIDENCE_BYTES, openAnimation, sign, type Animation } from './animation.js';
+import { encodeAnimation, isSigned, openAnimation, sign, type Animation } from './animation.js';
 import { canonical, digestOf, hashFrame } from './hashes.js';
 import { formatManifest, NewerManifest, parseManifest, type Manifest } from './manifest.js';
 
@@ -129,11 +129,12 @@ export function openPictures({ folder, manifest, animation }: Golden): FrameRead
   return async (frame) => (kept.has(frame) ? readKeyframe(folder, manifest, frame) : undefined);
 }
 
-/** An animation with at least those of the `frames` that a golden keeps. */
+/** An animation for a report, with at least those of the `frames` that a golden keeps. */
 export async function animationOf(golden: Golden, frames: readonly number[]): Promise<Animation | undefined> {
-  const { hashes, fps } = golden.manifest;
-  const request = { hashes: hashes.pick(frames), open: () => openPictures(golden), secondsOf: () => 1 / fps };
-  return golden.animation ?? encodeAnimation({ ...request, maxBytes: MAX_EVIDENCE_BYTES });
+  const { manifest, animation } = golden;
+  const open = (): FrameReader => openPictures(golden);
+  if (!animation) return encodeAnimation({ ...manifest, open, hashes: manifest.hashes.pick(frames) });
+  return animation.isRecompressed ? encodeAnimation({ ...manifest, open, maxBytes: Infinity }) : animation;
 }
 
 /**
