@@ -11,8 +11,7 @@ import { targetsFor, type Target } from '../render/targets.js';
 import { runTask } from '../runner/pool.js';
 import { FORMATS } from '../render/formats.js';
 import { InputError } from '../messages/errors.js';
-import type { Finding } from './compare-file.js';
-import { compareFiles, findStrays, inspectOutputs, withOutputs } from './inspect.js';
+import { compareFiles, findStrays, inspectOutputs, withOutputs, type Finding } from './inspect.js';
 import { sceneName, type BuildEntry } from './plan.js';
 
 export interface BuildTask extends ProgressHooks {

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import type { BuildFlags } from './run-build.js';
 import { JOBS_FLAG, timeoutOption } from './scene-options.js';
-import type { Stdout } from './stdout.js';
 
 const EXAMPLES = `
 Examples:
@@ -9,7 +8,7 @@ Examples:
   putpixel build --check         in CI: fail if any is
   putpixel build lap --watch     rebuild those with "lap" in their name at each save`;
 
-export function addBuild(program: Command, stdout: Stdout): void {
+export function addBuild(program: Command): void {
   program
     .command('build')
     .description("bring the config's renders up to date")
@@ -25,6 +24,6 @@ export function addBuild(program: Command, stdout: Stdout): void {
     .addHelpText('after', EXAMPLES)
     .action(async (filter: string | undefined, flags: BuildFlags) => {
       const { runBuild } = await import('./run-build.js');
-      process.exitCode = await runBuild({ ...flags, filter }, stdout);
+      process.exitCode = await runBuild({ ...flags, filter });
     });
 }

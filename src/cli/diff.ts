@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import type { DiffFlags } from './run-diff.js';
-import type { Stdout } from './stdout.js';
 
 const EXAMPLES = `
 Examples:
@@ -11,8 +10,7 @@ Examples:
 
 Exit status: 0 the same, 1 different, 2 bad input.`;
 
-/** Adds `putpixel diff`. */
-export function addDiff(program: Command, stdout: Stdout): void {
+export function addDiff(program: Command): void {
   program
     .command('diff')
     .description('compare what two images, animations or folders of them show')
@@ -31,6 +29,6 @@ export function addDiff(program: Command, stdout: Stdout): void {
     .option('--json', 'print JSON')
     .addHelpText('after', EXAMPLES)
     .action(async (a: string, b: string, flags: DiffFlags) => {
-      process.exitCode = await (await import('./run-diff.js')).runDiff(a, b, flags, stdout);
+      process.exitCode = await (await import('./run-diff.js')).runDiff(a, b, flags);
     });
 }

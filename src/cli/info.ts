@@ -1,3 +1,4 @@
+// `list` and `info`, which tell of scenes without running them.
 import type { Command } from 'commander';
 import { counted } from '../messages/amounts.js';
 import { printable } from '../messages/printable.js';
@@ -5,7 +6,7 @@ import type { ParamInfo, SceneInfo } from '../inspect/scene-info.js';
 import type { FileOption } from '../scene/file-options.js';
 import { describeRange } from '../scene/values.js';
 import { alignColumns } from './columns.js';
-import type { Stdout } from './stdout.js';
+import { print } from './stdout.js';
 
 const OPTION_WORDS: Record<FileOption, string> = {
   dither: 'true or false',
@@ -17,7 +18,18 @@ const OPTION_WORDS: Record<FileOption, string> = {
   objects: 'true or false',
 };
 
-export function addInfo(program: Command, stdout: Stdout): void {
+export function addListAndInfo(program: Command): void {
+  program
+    .command('list')
+    .description('list the built-in scenes by topic')
+    .option('--json', 'print JSON')
+    .addHelpText('after', '\nExample:\n  putpixel list --json')
+    .action(async ({ json }: { json?: boolean }) => {
+      const { listScenes } = await import('../inspect/scene-info.js');
+      const scenes = await listScenes();
+      print(`${json ? JSON.stringify(scenes, null, 2) : byTopic(scenes)}\n`);
+    });
+
   program
     .command('info')
     .description("show a scene's length, parameters and keys")
@@ -27,7 +39,7 @@ export function addInfo(program: Command, stdout: Stdout): void {
     .action(async (scene: string, { json }: { json?: boolean }) => {
       const { sceneInfo } = await import('../inspect/scene-info.js');
       const info = await sceneInfo(scene);
-      stdout.print(`${json ? JSON.stringify(info, null, 2) : printable(inWords(info))}\n`);
+      print(`${json ? JSON.stringify(info, null, 2) : printable(inWords(info))}\n`);
     });
 }
 
@@ -72,4 +84,12 @@ function allowed(param: ParamInfo): string {
   };
   if (param.type === 'number') return describeRange(param);
   return param.type === 'choice' ? (param.choices ?? []).join(', ') : words[param.type];
+}
+
+function byTopic(scenes: SceneInfo[]): string {
+  const lines = alignColumns(scenes.map(({ name, title }) => [name, title]));
+  return scenes
+    .map(({ topic }, n) => (topic === scenes[n - 1]?.topic ? lines[n] : `\n${topic}\n${lines[n]}`))
+    .join('\n')
+    .trimStart();
 }

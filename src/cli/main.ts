@@ -5,53 +5,38 @@ import type { Thread } from '../runner/thread.js';
 import { addBuild } from './build.js';
 import { addDiff } from './diff.js';
 import { reportFailure } from './stderr.js';
-import { addInfo } from './info.js';
-import { addList } from './list.js';
+import { addListAndInfo } from './info.js';
 import { addNew } from './new.js';
 import { addPlay } from './play.js';
 import { addPreview } from './preview.js';
 import { addRender } from './render.js';
 import { readTimeout } from './scene-options.js';
-import { addState } from './state.js';
+import { addWhyAndState } from './why.js';
 import { addTest } from './test.js';
-import { addWhy } from './why.js';
-import { openStdout, type Stdout } from './stdout.js';
+import { drained, print } from './stdout.js';
 
-const COMMANDS = [
-  addList,
-  addInfo,
-  addNew,
-  addRender,
-  addPlay,
-  addPreview,
-  addBuild,
-  addTest,
-  addWhy,
-  addState,
-  addDiff,
-];
+const COMMANDS = [addListAndInfo, addNew, addRender, addPlay, addPreview, addBuild, addTest, addWhyAndState, addDiff];
 
 /** `thread` is for the first task. */
 export async function main(thread: Thread): Promise<void> {
-  const stdout = openStdout();
   try {
-    await createProgram(stdout, thread).parseAsync();
+    await createProgram(thread).parseAsync();
   } catch (error) {
     process.exitCode = reportFailure(error);
   }
-  await stdout.drained();
+  await drained();
   // Nothing that is still open, such as a pipe of frames, may keep the process alive.
   process.exit();
 }
 
-function createProgram(stdout: Stdout, thread: Thread): Command {
+function createProgram(thread: Thread): Command {
   const program = new Command('putpixel')
     .description('Draws scenes, pixel by pixel, into exact PNGs and small GIFs.')
     .version(manifest.version)
-    .configureOutput({ writeOut: (text) => void stdout.print(text) })
+    .configureOutput({ writeOut: print })
     .addHelpText('after', '\nExample:\n  putpixel render mode7 --scale 2')
     .hook('preAction', (_, command) => isolateEveryTask(readTimeout(command.opts().timeout), thread))
     .exitOverride();
-  for (const addCommand of COMMANDS) addCommand(program, stdout);
+  for (const addCommand of COMMANDS) addCommand(program);
   return program;
 }

@@ -4,7 +4,7 @@ import { InputError } from '../messages/errors.js';
 import { GRAPHICS } from '../terminal/display/screen.js';
 import type { PlayOptions } from '../terminal/play.js';
 import { A_SCENE, withSceneOptions } from './scene-options.js';
-import type { Stdout } from './stdout.js';
+import { drained, print } from './stdout.js';
 
 const HELP = `
 Keys:
@@ -17,8 +17,7 @@ Examples:
   putpixel play ./ball.ts                      reloads when the file is saved
   putpixel play racing-car --record lap.keys   keeps the run, for render --keys`;
 
-/** Adds `putpixel play`. */
-export function addPlay(program: Command, stdout: Stdout): void {
+export function addPlay(program: Command): void {
   withSceneOptions(
     program.command('play').description('play a scene in the terminal, and steer it'),
     new Argument('<scene>', `${A_SCENE}; or frames: a folder, a pattern such as f%04d.png, or a GIF`),
@@ -34,10 +33,10 @@ export function addPlay(program: Command, stdout: Stdout): void {
           '--record keeps the keys that steer a scene, and these frames are already drawn. Leave it out.',
         );
       const { play } = await import('../terminal/play.js');
-      const signal = await play({ ...options, scene, isFrames }, stdout.print);
+      const signal = await play({ ...options, scene, isFrames }, print);
       if (!signal) return;
       // Dying of the signal tells the shell why play ended.
-      await stdout.drained();
+      await drained();
       process.kill(process.pid, signal);
     });
 }

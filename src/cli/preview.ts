@@ -3,7 +3,7 @@ import { InputError } from '../messages/errors.js';
 import type { SceneOptions } from '../scene/scene.js';
 import { warn } from './stderr.js';
 import { A_SCENE, withSceneOptions } from './scene-options.js';
-import type { Stdout } from './stdout.js';
+import { print } from './stdout.js';
 
 const EXAMPLES = `
 Examples:
@@ -16,8 +16,7 @@ interface PreviewFlags extends SceneOptions {
   config?: string;
 }
 
-/** Adds `putpixel preview`. */
-export function addPreview(program: Command, stdout: Stdout): void {
+export function addPreview(program: Command): void {
   const command = program.command('preview').description('play and tune scenes in a browser');
   withSceneOptions(command, new Argument('[scene]', `${A_SCENE} (default: a gallery)`))
     .option('--port <n>', 'the port to listen on, on this machine only (default: 7320, or a free one)')
@@ -32,7 +31,7 @@ export function addPreview(program: Command, stdout: Stdout): void {
       const { startPreview } = await import('../web/preview/server.js');
       const only = scene === undefined ? undefined : { ...options, scene };
       const url = await startPreview({ only, config, port, onWarning: warn });
-      stdout.print(`The preview is at ${url}\nPress Ctrl-C to stop it.\n`);
+      print(`The preview is at ${url}\nPress Ctrl-C to stop it.\n`);
       // The command ends when its action does.
       await new Promise(() => {});
     });

@@ -8,10 +8,15 @@ import { FORMAT_NAMES } from '../render/formats.js';
 import { inWorker } from '../runner/pool.js';
 import { InputError } from '../messages/errors.js';
 import { GRAPHICS, type Graphics } from '../terminal/display/screen.js';
-import { createProgressBar, say, warn, withFlags } from './stderr.js';
-import { A_SCENE, JOBS_FLAG, withSceneOptions, timeoutOption } from './scene-options.js';
-import { readSourceArgument } from './source-argument.js';
-import type { Stdout } from './stdout.js';
+import { clearProgress, say, startProgress, warn, withFlags } from './stderr.js';
+import { A_SCENE, asSetting, JOBS_FLAG, timeoutOption, withSceneOptions } from './scene-options.js';
+import { writeStdout } from './stdout.js';
+import { existsSync } from 'node:fs';
+import { STDIN } from '../files/read-input.js';
+import type { SourceOptions } from '../frames/open-source.js';
+import { undoShellOrder } from '../frames/outside/names.js';
+import { namesFrames } from '../frames/outside/recognize.js';
+import { commandLine } from '../messages/shell.js';
 
 const EXAMPLES = `
 Examples:
@@ -47,7 +52,7 @@ function describeOutput({ path, format, width, height, bytes, frames, seconds, d
   return `${showTarget(path)}: ${width}x${height}, ${showBytes(bytes)}, ${counted(frames, 'frame')}${duration}${loss}`;
 }
 
-export function addRender(program: Command, stdout: Stdout): void {
+export function addRender(program: Command): void {
   const command = program
     .command('render')
     .description('render a scene, or frames from elsewhere, to a GIF, PNGs or a video');
@@ -108,16 +113,10 @@ export function addRender(program: Command, stdout: Stdout): void {
       if (graphics && !show)
         throw new InputError('--graphics only says how --show draws. Add --show, or leave it out.');
       if (process.stdout.isTTY && options.out?.includes(STDOUT)) throw garbling();
-      const bar = createProgressBar();
-      const onNote = (note: string): void => {
-        bar.clear();
-        say(withFlags(note));
-      };
-      const hooks = { onProgress: bar.update, onWarning: warn, onNote, writeStdout: stdout.write };
+      const hooks = { onWarning: warn, onNote: (note: string) => say(withFlags(note)), writeStdout };
       async function render(watching?: Pick<RenderJob, 'onInputs' | 'signal'>): Promise<Rendered[]> {
-        const outputs = await inWorker<typeof renderTo>('render', { ...options, ...hooks, ...watching }).finally(
-          bar.clear,
-        );
+        const job = { ...options, ...hooks, ...watching, onProgress: startProgress() };
+        const outputs = await inWorker<typeof renderTo>('render', job).finally(clearProgress);
         for (const output of outputs) say(describeOutput(output));
         if (!show) return outputs;
         const { showResult } = await import('../terminal/display/show.js');
@@ -130,4 +129,17 @@ export function addRender(program: Command, stdout: Stdout): void {
       }
       await (await import('./watch-render.js')).watchRender({ words, isOutside: 'source' in options }, render);
     });
+}
+
+/** What a command's arguments name: one scene, or frames that another program drew. */
+function readSourceArgument(words: string[], { raw }: RenderFlags): Pick<SourceOptions, 'scene' | 'source'> {
+  const [first, second] = words;
+  if (first === '-' && second === undefined) return { source: STDIN };
+  if (raw !== undefined || namesFrames(first)) return { source: second === undefined ? first : undoShellOrder(words) };
+  if (second === undefined) return { scene: first };
+  const isFree = !existsSync(second);
+  const hint = second.includes('=')
+    ? asSetting(second)
+    : isFree && `To name the output, write: ${commandLine(['-o', second])}`;
+  throw new InputError(`There are too many arguments: a command runs one scene.${hint ? `\n${hint}` : ''}`);
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { buildEntry, type BuildResult, type EntryReport } from '../build/build-entry.js';
@@ -8,9 +9,9 @@ import { findConfig } from '../load/config.js';
 import { showBytes } from '../messages/amounts.js';
 import { loadConfig } from '../runner/config.js';
 import { inOrder, readJobs } from '../runner/pool.js';
-import { createProgressBar } from './stderr.js';
+import { clearProgress, startProgress } from './stderr.js';
 import { commandFor, exitStatus, statusLines, tally } from './status-lines.js';
-import type { Stdout } from './stdout.js';
+import { print, printing } from './stdout.js';
 
 export interface BuildFlags {
   filter?: string;
@@ -30,12 +31,12 @@ interface Watched {
 const MANY_ENTRIES = 8;
 
 /** Builds or checks the config's renders, prints each result as it comes, and gives the exit status. */
-export async function runBuild(flags: BuildFlags, stdout: Stdout): Promise<number> {
+export async function runBuild(flags: BuildFlags): Promise<number> {
   const jobs = readJobs(flags.jobs);
   // A watch outlasts a config that is wrong, but there must be one.
   const path = flags.config === undefined ? findConfig(resolve()) : resolve(flags.config);
   if (flags.watch && path !== undefined && existsSync(path)) {
-    await Promise.race([watchBuild(path, flags, stdout), stdout.lost]);
+    await Promise.race([watchBuild(path, flags), once(printing.signal, 'abort')]);
     return 0;
   }
 
@@ -44,15 +45,15 @@ export async function runBuild(flags: BuildFlags, stdout: Stdout): Promise<numbe
   // Threads take an entry each if there are many, and otherwise share each entry's frames.
   const [overEntries, overFrames] = entries.length >= MANY_ENTRIES ? [jobs, 1] : [1, jobs];
   for await (const report of inOrder(entries, overEntries, (entry) => build(entry, flags, overFrames))) {
-    stdout.print(statusLines(report.results));
+    print(statusLines(report.results));
     results.push(...report.results);
   }
-  stdout.print(total(results));
+  print(total(results));
   return exitStatus(results);
 }
 
 /** Builds a config, and then again whatever a save touches. */
-function watchBuild(path: string, flags: BuildFlags, stdout: Stdout): Promise<void> {
+function watchBuild(path: string, flags: BuildFlags): Promise<void> {
   const parts: Watched[] = [{ make: readConfig, files: [path] }];
 
   async function readConfig(): Promise<EntryReport> {
@@ -76,11 +77,11 @@ function watchBuild(path: string, flags: BuildFlags, stdout: Stdout): Promise<vo
       const { results, files } = await part.make();
       Object.assign(part, { files: files ?? part.files, isLoaded: files !== undefined });
       if (results.length === 0 || !isNews(JSON.stringify(results))) continue;
-      stdout.print(statusLines(results));
+      print(statusLines(results));
       news.push(...results);
     }
     if (news.length > 0) {
-      stdout.print(total(news));
+      print(total(news));
       process.stderr.write('Watching for changes. Ctrl-C stops.\n\n');
     }
     return { files: parts.flatMap(({ files }) => files), isPartial: parts.some(({ isLoaded }) => !isLoaded) };
@@ -88,9 +89,8 @@ function watchBuild(path: string, flags: BuildFlags, stdout: Stdout): Promise<vo
 }
 
 function build(entry: BuildEntry, flags: BuildFlags, jobs = flags.jobs): Promise<EntryReport> {
-  const bar = createProgressBar();
-  const command = commandFor('build', flags.config);
-  return buildEntry({ entry, check: flags.check, command, jobs, onProgress: bar.update }).finally(bar.clear);
+  const [command, onProgress] = [commandFor('build', flags.config), startProgress()];
+  return buildEntry({ entry, check: flags.check, command, jobs, onProgress }).finally(clearProgress);
 }
 
 function total(results: readonly BuildResult[]): string {

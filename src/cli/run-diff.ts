@@ -8,12 +8,12 @@ import { checkWritable, replaceFiles } from '../files/replace-files.js';
 import { InputError, show } from '../messages/errors.js';
 import { printableLine } from '../messages/printable.js';
 import { EXIT, warn } from './stderr.js';
-import type { Stdout } from './stdout.js';
+import { print } from './stdout.js';
 
 export type DiffFlags = DiffOptions & { json?: boolean; html?: string };
 
 /** Compares, prints what differs, writes the page, and gives the exit status. */
-export async function runDiff(a: string, b: string, flags: DiffFlags, stdout: Stdout): Promise<number> {
+export async function runDiff(a: string, b: string, flags: DiffFlags): Promise<number> {
   const { json, html, ...options } = flags;
   const [folder, other] = isFolder(a) ? [a, b] : [b, a];
   const areFolders = isFolder(folder);
@@ -31,7 +31,7 @@ export async function runDiff(a: string, b: string, flags: DiffFlags, stdout: St
     warn('No diff picture was written: it takes two images whose pixels differ.');
   }
   const lines = 'files' in found ? describeFolders(found, { a, b }) : describeFiles(found, { a, b });
-  stdout.print(`${json ? JSON.stringify(found, null, 2) : lines.map(printableLine).join('\n')}\n`);
+  print(`${json ? JSON.stringify(found, null, 2) : lines.map(printableLine).join('\n')}\n`);
   if (html !== undefined) {
     const { diffReport } = await import('../web/report/diff-report.js');
     await replaceFiles([{ path: html, content: [Buffer.from(await diffReport(found, { a, b }, options))] }]);

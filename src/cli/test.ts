@@ -2,7 +2,6 @@ import { Option, type Command } from 'commander';
 import { parseShard } from '../load/select-entries.js';
 import type { TestFlags } from './run-tests.js';
 import { JOBS_FLAG, timeoutOption } from './scene-options.js';
-import type { Stdout } from './stdout.js';
 
 const EXAMPLES = `
 Examples:
@@ -11,7 +10,7 @@ Examples:
   putpixel test --against main   show what has changed since main, also after -u
   putpixel test --shard 2/4 --junit out/junit.xml`;
 
-export function addTest(program: Command, stdout: Stdout): void {
+export function addTest(program: Command): void {
   program
     .command('test')
     .description("check every frame of the config's goldens")
@@ -36,6 +35,6 @@ export function addTest(program: Command, stdout: Stdout): void {
     .addHelpText('after', EXAMPLES)
     .action(async (filter: string | undefined, flags: TestFlags) => {
       const { runTests } = await import('./run-tests.js');
-      process.exitCode = await runTests({ ...flags, filter }, stdout);
+      process.exitCode = await runTests({ ...flags, filter });
     });
 }

@@ -1,22 +1,24 @@
+// `why` and `state`, which each look into one frame.
 import type { Command } from 'commander';
 import { showPath } from '../files/file-errors.js';
 import type { explainPixel, PixelHistory, PlacedWrite } from '../inspect/why.js';
 import type { Place } from '../load/source-places.js';
 import type { ClipOptions } from '../load/prepare.js';
 import { counted } from '../messages/amounts.js';
-import { printableLine } from '../messages/printable.js';
+import { printable, printableLine } from '../messages/printable.js';
 import { inWorker } from '../runner/pool.js';
 import { readPoint } from '../scene/values.js';
 import { warn } from './stderr.js';
-import { withSceneOptions, timeoutOption } from './scene-options.js';
-import type { Stdout } from './stdout.js';
+import { timeoutOption, withSceneOptions } from './scene-options.js';
+import { print } from './stdout.js';
+import type { printState } from '../inspect/state.js';
 
 type WhyFlags = Omit<ClipOptions, 'scene'> & { at: string; json?: boolean };
 
 /** A longer line is more likely to be minified code than something to read. */
 const MAX_CODE = 200;
 
-export function addWhy(program: Command, stdout: Stdout): void {
+export function addWhyAndState(program: Command): void {
   withSceneOptions(program.command('why').description('list every write to one pixel, with its place in the source'))
     .requiredOption('--at <x,y>', 'the pixel, counted from 0,0 at the top left')
     .option('--frame <n>', 'the frame (default: 0)')
@@ -28,7 +30,16 @@ export function addWhy(program: Command, stdout: Stdout): void {
       const options = { scene, size, set, keys, seed, palette, frame, at: readPoint('--at', at), onWarning: warn };
       const history = await inWorker<typeof explainPixel>('why', options);
       const lines = json ? [JSON.stringify(history, null, 2)] : describeHistory(history).map(printableLine);
-      stdout.print(`${lines.join('\n')}\n`);
+      print(`${lines.join('\n')}\n`);
+    });
+
+  withSceneOptions(program.command('state').description("print a scene's state at one frame"))
+    .option('--frame <n>', 'the frame (default: 0)')
+    .addOption(timeoutOption('the answer'))
+    .addHelpText('after', '\nExample:\n  putpixel state racing-car --frame 100')
+    .action(async (scene: string, { size, set, keys, seed, palette, frame }: Omit<ClipOptions, 'scene'>) => {
+      const options = { scene, size, set, keys, seed, palette, frame, onWarning: warn };
+      print(`${printable(await inWorker<typeof printState>('state', options))}\n`);
     });
 }
 

@@ -5,8 +5,7 @@ import type { Image } from '../formats/image.js';
 import type { Picture } from '../raster/picture.js';
 import { drawDifference } from './diff-picture.js';
 import { isSameSize, type Pair } from './pixels.js';
-import { findShift } from './shift.js';
-import { framesOf, INSTANT, playTogether, type Playable } from './timeline.js';
+import { findShift, framesOf, INSTANT, playTogether, type Playable } from './timeline.js';
 import { describeTolerance, readTolerance, type CompareOptions, type Tolerance } from './tolerance.js';
 
 /** A way in which two files differ. `timing` means the same pictures in the same order, but not at the same times. */

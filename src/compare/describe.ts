@@ -5,7 +5,7 @@ import type { Change, Changes, Comparison } from './animations.js';
 import type { ByteComparison, FileComparison } from './files.js';
 import type { FolderComparison, FolderEntry } from './folders.js';
 import type { Pair } from './pixels.js';
-import { describeShift } from './shift.js';
+import { describeShift } from './timeline.js';
 import { showArea } from './tolerance.js';
 
 /** How two files differ, in words: a line for each finding, and none if they are the same. */
@@ -67,10 +67,8 @@ export function describeFiles(comparison: FileComparison | ByteComparison, { a, 
 }
 
 /** The report on two folders: each path that is not the same, then the totals. */
-export function describeFolders(
-  { files, framesLate = {}, tolerance }: FolderComparison,
-  names: Pair<string>,
-): string[] {
+export function describeFolders(comparison: FolderComparison, names: Pair<string>): string[] {
+  const { files, framesLate = {}, tolerance } = comparison;
   const words: Record<FolderEntry['status'], string> = {
     same: 'the same',
     different: 'different',

@@ -1,11 +1,10 @@
-import type { Animation } from '../formats/animation.js';
+import type { Animation, Frame } from '../formats/animation.js';
 import { decodeAnimation } from '../formats/decode.js';
 import { encodePng } from '../formats/png/write.js';
 import type { Picture } from '../raster/picture.js';
 import { dashForStdout, refuseTerminal, STDOUT } from '../files/standard-output.js';
 import { checkFiles, usedBy } from '../files/check-files.js';
-import { showPath } from '../files/file-errors.js';
-import { MAX_BYTES, readInput } from '../files/read-input.js';
+import { MAX_BYTES, readInput, usingFile } from '../files/read-input.js';
 import { isDevice, statOf } from '../files/look-up.js';
 import { checkWritable, replaceFiles } from '../files/replace-files.js';
 import { InputError, show } from '../messages/errors.js';
@@ -76,17 +75,11 @@ export async function compareFiles(a: string, b: string, options: DiffOptions = 
 /** Frames are decoded as they are compared, so damage found then must name the file too. */
 export async function readAnimation(path: string): Promise<Animation> {
   const animation = await readInput('an image', path, decodeAnimation, MAX_BYTES.image);
-  return {
-    ...animation,
-    *frames() {
-      try {
-        yield* animation.frames();
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        throw new InputError(`Cannot use ${showPath(path)} as an image. ${error.message}`, { cause: error });
-      }
-    },
-  };
+  function* frames(): Generator<Frame> {
+    const decoded = animation.frames()[Symbol.iterator]();
+    for (let n = 0; n < animation.frameCount; n++) yield usingFile('an image', path, () => decoded.next().value);
+  }
+  return { ...animation, frames };
 }
 
 function checkOutput(out: string, inputs: string[]): void {

@@ -3,7 +3,7 @@ import { dirname, extname, join, parse, resolve } from 'node:path';
 import { TOLERANCE_OPTIONS } from '../compare/tolerance.js';
 import { withoutUrl } from '../load/load-scene.js';
 import { configError, readEntries, type LoadedConfig } from '../load/config.js';
-import type { Keep } from './stored/keep.js';
+import type { Keep } from './record.js';
 import { folderName } from './stored/store.js';
 import { FRAME_OPTIONS, type FrameOptions } from './current.js';
 

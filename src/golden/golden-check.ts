@@ -1,4 +1,4 @@
-import type { Keep } from './stored/keep.js';
+import type { Keep } from './record.js';
 import type { CurrentFrames, FrameOptions } from './current.js';
 import type { Animation } from './stored/animation.js';
 import type { Manifest } from './stored/manifest.js';

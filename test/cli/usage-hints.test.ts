@@ -11,7 +11,7 @@ test.each([
 ])('render orbit %s suggests %s', async (args, hint) => {
   let said = '';
   const program = new Command().exitOverride().configureOutput({ writeErr: (text) => (said += text) });
-  addRender(program, {});
+  addRender(program);
   const error = await program.parseAsync(`render orbit ${args}`.split(' '), { from: 'user' }).catch((error) => error);
   expect(said || error.message).toContain(hint);
 });

@@ -14,7 +14,7 @@ import { checkSheet, cutFrame, parseAtlas } from '../../src/formats/sprites/atla
 import { readTags } from '../../src/formats/sprites/tags.js';
 import { decodeText } from '../../src/formats/text.js';
 import { planBuild } from '../../src/build/plan.js';
-import { chooseKeyframes } from '../../src/golden/stored/keep.js';
+import { chooseKeyframes } from '../../src/golden/record.js';
 import { formatManifest, parseManifest } from '../../src/golden/stored/manifest.js';
 import { GOLDEN_FIELDS } from '../../src/golden/entries.js';
 import { readEntries } from '../../src/load/config.js';

@@ -1,6 +1,6 @@
 // Says how a run differs from its golden: in a headline, and in the lines below it.
 import type { PixelChange } from '../../compare/pixels.js';
-import { describeShift, findShift } from '../../compare/shift.js';
+import { describeShift, findShift } from '../../compare/timeline.js';
 import { showPath } from '../../files/file-errors.js';
 import { counted } from '../../messages/amounts.js';
 import { show } from '../../messages/errors.js';

@@ -9,7 +9,7 @@ import { encodePng } from '../../formats/png/write.js';
 import type { Viewing } from '../../web/report/model.js';
 import type { FrameEvidence } from '../result.js';
 import { openAnimation } from '../stored/animation.js';
-import { spread } from '../stored/keep.js';
+import { spread } from '../record.js';
 import { noFindings, type ChangeKind, type Findings } from './describe.js';
 import { framePath, SIDE_BY_SIDE, SIDES, type Side } from '../writes.js';
 import { findColorChanges } from './recolor.js';

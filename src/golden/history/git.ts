@@ -57,16 +57,6 @@ export class Repository {
     return /^[\da-f]+$/.test(answer) ? answer : undefined;
   }
 
-  /** The last commit that HEAD and another have in common. */
-  mergeBase(commit: string): string | undefined {
-    return this.ask('merge-base', 'HEAD', commit) || undefined;
-  }
-
-  /** The commit that a submodule has in a commit of this repository. */
-  submoduleAt(commit: string, path: string): string | undefined {
-    return /^160000 commit (\w+)/.exec(this.ask('ls-tree', commit, '--', path))?.[1];
-  }
-
   /**
    * The commits up to a revision that may belong with a file, the likeliest first: the last that changed it; the next, in
    * case the rest was committed after it; and the latest. If none does, `doubt` is the likely reason.

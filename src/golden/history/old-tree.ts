@@ -1,4 +1,4 @@
-// Copies files as a commit has them into a temporary folder.
+// Copies files as a commit has them into a temporary folder: a scene's, to run it, or the goldens for `--against`.
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, posix, resolve, sep } from 'node:path';
@@ -115,7 +115,8 @@ export async function withGoldensAt(
     const commit = mergeBase(project, revision);
     // Of a submodule, the project records the commit.
     const submodule = project.pathOf(store.root);
-    const stored = submodule === '' ? commit : submodule && project.submoduleAt(commit, submodule);
+    const listing = submodule ? project.ask('ls-tree', commit, '--', submodule) : '';
+    const stored = submodule === '' ? commit : /^160000 commit (\w+)/.exec(listing)?.[1];
     if (!stored || !store.commitOf(stored)) {
       throw new NoHistory(
         `${showPath(goldenDir)} is in another repository. Make that a submodule of the project, with its whole history.`,
@@ -133,7 +134,7 @@ export async function withGoldensAt(
 function mergeBase(project: Repository, revision: string): string {
   // A checkout for CI has only the remote's branches.
   const named = project.commitOf(revision) ?? project.commitOf(`origin/${revision}`);
-  const base = named && project.mergeBase(named);
+  const base = named && project.ask('merge-base', 'HEAD', named);
   if (base) return base;
   const problem = named ? 'it has no commit in common with HEAD.' : 'git has no such revision.';
   const fix = project.isShallow ? `This is a shallow clone. ${UNSHALLOW}` : 'Check its name, or fetch it.';

@@ -1,5 +1,6 @@
 import type { Vector } from '../../math/vector.js';
 import type { Picture } from '../../raster/picture.js';
+import { formatHexColor } from '../../raster/palette.js';
 
 /** What a view can show: indices with their palette, or colours that a browser has decoded. */
 export type Viewable = Picture | ImageData;
@@ -11,16 +12,13 @@ export interface Pixel extends Vector {
   index?: number;
 }
 
-export function hexOf(color: number): string {
-  return `#${color.toString(16).padStart(6, '0')}`;
-}
-
 export function pixelOf(picture: Viewable, { x, y }: Vector): Pixel | undefined {
   if (x >= picture.width || y >= picture.height) return undefined;
   const at = y * picture.width + x;
-  if ('data' in picture) return { x, y, color: hexOf(new DataView(picture.data.buffer).getUint32(4 * at) >>> 8) };
+  if ('data' in picture)
+    return { x, y, color: formatHexColor(new DataView(picture.data.buffer).getUint32(4 * at) >>> 8) };
   const index = picture.pixels[at];
-  return { x, y, index, color: hexOf(picture.palette[index] ?? 0) };
+  return { x, y, index, color: formatHexColor(picture.palette[index] ?? 0) };
 }
 
 /** The function makes the canvas hold exactly a picture's pixels, one for one. */

@@ -1,6 +1,6 @@
 import type { Picture } from '../../../raster/picture.js';
 import { box, el, setText } from '../../viewer/dom.js';
-import { hexOf } from '../../viewer/paint.js';
+import { formatHexColor } from '../../../raster/palette.js';
 import { createPictureView, pinTo } from '../../viewer/picture-view.js';
 
 const COLUMNS = 32;
@@ -23,7 +23,10 @@ export function createPalette(): {
     const index = pointed ?? probed;
     marker.hidden = index === undefined;
     if (index !== undefined) pinTo(marker, { x: index % COLUMNS, y: Math.floor(index / COLUMNS) });
-    setText(caption, index === undefined ? `${colors.length} colours` : `${index}  ${hexOf(colors[index] ?? 0)}`);
+    setText(
+      caption,
+      index === undefined ? `${colors.length} colours` : `${index}  ${formatHexColor(colors[index] ?? 0)}`,
+    );
   }
 
   view.element.onpointermove = view.element.onpointerdown = (event) => {
