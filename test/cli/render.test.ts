@@ -11,7 +11,9 @@ const posix = test.skipIf(process.platform === 'win32');
 
 test('with no -o, an animation is a GIF and a still a PNG, under out/', () => {
   const here = project();
-  expect(here.run('render orbit').stderr).toMatch(/^out.orbit\.gif: 320x200, [\d.]+ kB, 128 frames, 2\.56 s\n$/);
+  expect(here.run('render orbit').stderr).toMatch(
+    /^out.orbit\.gif: 320x200, [\d.]+ kB, 128 frames, 2\.56 s; dropped 128 frames, .*\n$/,
+  );
   expect(here.run('render circle-fixed --scale 2').stderr).toMatch(
     /^out.circle-fixed\.png: 640x400, \d+ B, 1 frame\n$/,
   );
