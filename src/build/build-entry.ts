@@ -7,12 +7,13 @@ import { watchRandomness } from '../frames/traps.js';
 import type { Output } from '../render/output.js';
 import { replaceFiles, type NewFile } from '../files/replace-files.js';
 import { asOperand, commandLine } from '../messages/shell.js';
-import { targetsFor, type Target } from '../render/targets.js';
+import { findStrays, targetsFor, type Target } from '../render/targets.js';
 import { runTask } from '../runner/pool.js';
 import { FORMATS } from '../render/formats.js';
 import { InputError } from '../messages/errors.js';
-import { compareFiles, findStrays, inspectOutputs, withOutputs, type Finding } from './inspect.js';
+import { compareFiles, inspectOutputs, type Finding } from './inspect.js';
 import { sceneName, type BuildEntry } from './plan.js';
+import { encodeToFit } from '../render/fit.js';
 
 export interface BuildTask extends ProgressHooks {
   entry: BuildEntry;
@@ -67,7 +68,7 @@ async function makeOutputs(task: Making, fault: () => string | undefined): Promi
     if (fault() && due.some(({ format }) => format !== 'html')) throw new InputError(fault());
   }
   refuseUnstable();
-  const written = task.check ? [] : await writeOutputs(plan, due, refuseUnstable);
+  const written = task.check || due.length === 0 ? [] : await writeOutputs(plan, due, refuseUnstable);
 
   await plan.source.review?.();
 
@@ -105,7 +106,8 @@ function refuseUncheckable({ source }: Plan, targets: readonly Target[]): void {
 
 /** Either all are replaced, or none. */
 function writeOutputs(plan: Plan, targets: Target[], lastCheck: () => void): Promise<Omit<Finding, 'status'>[]> {
-  return withOutputs(plan, targets, async (outputs) => {
+  const specs = targets.map((target) => ({ target }));
+  return encodeToFit(plan, specs, async (outputs) => {
     const changes = [];
     for (const output of outputs) changes.push(await changesOf(output));
     lastCheck();

@@ -3,13 +3,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, reasonFor, showPath } from '../files/file-errors.js';
-import { listSequence, naturalOrder } from '../files/sequence.js';
+import { listSequence } from '../files/sequence.js';
 import { counted, showBytes } from '../messages/amounts.js';
 import { encodeToFit, smallerLooks } from '../render/fit.js';
 import type { Look } from '../render/look.js';
 import type { Output } from '../render/output.js';
 import type { Plan } from '../render/plan.js';
-import type { Target } from '../render/targets.js';
+import { findStrays, type Target } from '../render/targets.js';
 import { createHash } from 'node:crypto';
 import { compareAnimations } from '../compare/animations.js';
 import { describeDifferences } from '../compare/describe.js';
@@ -85,21 +85,6 @@ const CLEAR_FIT = 0.9;
 /** How many of a sequence's faulty files are named. */
 const MAX_LISTED = 5;
 
-/** Encodes some of an entry's targets from one render, and closes the outputs once they have been used. */
-export async function withOutputs<Value>(
-  plan: Plan,
-  targets: readonly Target[],
-  use: (outputs: Output[]) => Promise<Value>,
-): Promise<Value> {
-  const specs = targets.map((target) => ({ target }));
-  const outputs = specs.length === 0 ? [] : await encodeToFit(plan, specs);
-  try {
-    return await use(outputs);
-  } finally {
-    for (const output of outputs) output.close();
-  }
-}
-
 /** A finding for each target, in order. */
 export async function inspectOutputs(plan: Plan, targets: readonly Target[]): Promise<Finding[]> {
   const { maxBytes } = plan.look;
@@ -109,9 +94,8 @@ export async function inspectOutputs(plan: Plan, targets: readonly Target[]): Pr
     hooks: { onProgress: plan.hooks.onProgress },
   });
   // An output waits in its own folder, which a check must not touch and may not be allowed to.
-  const aside = (target: Target, n = 0): Target => ({
-    ...target,
-    path: join(tmpdir(), `putpixel-check-${n}`, basename(target.path)),
+  const aside = (target: Target, n = 0): { target: Target } => ({
+    target: { ...target, path: join(tmpdir(), `putpixel-check-${n}`, basename(target.path)) },
   });
   function weighed(found: Finding): Finding {
     if (found.status !== 'fresh' || found.bytes <= maxBytes) return found;
@@ -124,12 +108,13 @@ export async function inspectOutputs(plan: Plan, targets: readonly Target[]): Pr
     const [lower, ...rest] = looks;
     const found = await compareOutput(target, output);
     if (found.status === 'fresh' || output.bytes() <= CLEAR_FIT * maxBytes || !lower) return weighed(found);
-    return withOutputs(quick(lower), [aside(target)], ([next]) => judge(target, next, rest));
+    return encodeToFit(quick(lower), [aside(target)], ([next]) => judge(target, next, rest));
   }
 
   const findings = targets.map(() => MISSING);
   const present = targets.filter(({ path, isSequence }) => (isSequence ? listSequence(path)[0] : existsSync(path)));
-  await withOutputs(quick(plan.look), present.map(aside), async (outputs) => {
+  if (present.length === 0) return findings;
+  await encodeToFit(quick(plan.look), present.map(aside), async (outputs) => {
     for (const [n, target] of present.entries()) findings[targets.indexOf(target)] = await judge(target, outputs[n]);
   });
   return findings;
@@ -143,12 +128,6 @@ export async function compareFiles(target: Target, output: Output): Promise<(Fin
     findings.push({ ...(await compareFile({ path, content }, target.format)), path });
   }
   return findings;
-}
-
-/** The files that fit a sequence's pattern but are no part of it. */
-export function findStrays({ path, isSequence }: Target, files: readonly { path: string }[]): string[] {
-  const own = new Set(files.map((file) => file.path));
-  return (isSequence ? listSequence(path) : []).filter((file) => !own.has(file)).sort(naturalOrder);
 }
 
 async function compareOutput(target: Target, output: Output): Promise<Finding> {

@@ -1,5 +1,4 @@
 // Work may be ended at any moment, by a signal or by the thread that supervises its worker, and no `finally` will run.
-import type { ChildProcess } from 'node:child_process';
 import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -31,14 +30,6 @@ export function scratchFolder(): string {
   const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'putpixel-')));
   supervisor?.keep(folder, true);
   return folder;
-}
-
-/** Ends a program along with the worker that started it. */
-export function adopt<Child extends ChildProcess>(child: Child): Child {
-  const { pid } = child;
-  if (pid === undefined) return child;
-  supervisor?.keep(pid, true);
-  return child.once('exit', () => supervisor?.keep(pid, false));
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

@@ -1,27 +1,19 @@
 // Hands raw frames to the ffmpeg on the PATH, and spools the video that it makes of them.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { createReadStream, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf, reasonFor, WriteError } from '../files/file-errors.js';
-import { adopt, scratchFolder } from '../files/supervisor.js';
+import { WriteError } from '../files/file-errors.js';
+import { scratchFolder } from '../files/supervisor.js';
 import { spoolSink, type Sink } from './sinks.js';
 import type { Target } from './targets.js';
+import { startProgram, whyNoFfmpeg } from '../frames/outside/program.js';
+import type { Look } from './look.js';
 
-interface Video {
-  width: number;
-  height: number;
-  fps: number;
-  scale: number;
-  plays: number;
-}
+type Video = Pick<Look, 'width' | 'height' | 'fps' | 'scale' | 'plays'>;
 
 const OR_GO_WITHOUT = 'or write a GIF or an APNG, which need none';
-const NO_FFMPEG = `there is no ffmpeg on the PATH. Install it with "apt install ffmpeg", "brew install ffmpeg" or "winget install ffmpeg", ${OR_GO_WITHOUT}`;
 
 const ENCODERS: Record<string, string> = { mp4: 'libx264', webm: 'libvpx-vp9', webp: 'libwebp_anim' };
-
-/** How much of what ffmpeg says is kept for an error. */
-const MAX_LOG = 600;
 
 function argumentsFor(format: string, { width, height, fps, scale, plays }: Video): string[] {
   const input = `-f rawvideo -pixel_format ${format === 'webp' ? 'rgba' : 'rgb24'} -video_size ${width}x${height} -framerate ${fps} -i pipe:0`;
@@ -47,43 +39,38 @@ function describeLack(encoder: string): string | undefined {
   return `the ffmpeg on the PATH was built without its ${encoder} encoder. Install a full build from ffmpeg.org/download.html, ${OR_GO_WITHOUT}`;
 }
 
-export function ffmpegSink(target: Target, video: Video): Sink {
+export async function ffmpegSink(target: Target, video: Video): Promise<Sink> {
   const spool = spoolSink(target);
   // These containers go back to write their index, which a pipe would not allow.
   const folder = scratchFolder();
   const path = join(folder, 'video');
   const words = ['-v', 'error', '-nostdin', ...argumentsFor(target.format, video), '-f', target.format, `file:${path}`];
-  const ffmpeg = adopt(spawn('ffmpeg', words, { stdio: ['pipe', 'ignore', 'pipe'] }));
-  let log = '';
-  ffmpeg.stderr.on('data', (text) => (log = (log + text).slice(-MAX_LOG)));
-  // A broken pipe means that ffmpeg has gone, and how it went tells more.
-  ffmpeg.stdin.on('error', () => {});
-  const failure = new Promise<string | undefined>((resolve) => {
-    ffmpeg.on('error', (error) =>
-      resolve(codeOf(error) === 'ENOENT' ? NO_FFMPEG : `ffmpeg did not start, as ${reasonFor(error)}`),
-    );
-    ffmpeg.on('close', (status, signal) => {
-      if (status === 0 || ffmpeg.killed) return resolve(undefined);
-      const said = log.trim() || (signal ?? `status ${status}`);
-      resolve(describeLack(ENCODERS[target.format]) ?? `ffmpeg failed (${said})`);
-    });
+  const refuse = (reason: string): WriteError => new WriteError(target.path, reason);
+  const ffmpeg = await startProgram(['ffmpeg', ...words], { takesInput: true, ignoresOutput: true }).catch((error) => {
+    rmSync(folder, { recursive: true });
+    throw refuse(`${whyNoFfmpeg(error)}, ${OR_GO_WITHOUT}`);
   });
-  const refuse = (reason = 'ffmpeg stopped early'): WriteError => new WriteError(target.path, reason);
+  async function succeed(): Promise<void> {
+    const { failure, log } = await ffmpeg.end();
+    if (failure) throw refuse(describeLack(ENCODERS[target.format]) ?? `ffmpeg failed (${log || `it ${failure}`})`);
+  }
 
   return {
     ...spool,
     async write(bytes) {
-      if (await new Promise((resolve) => ffmpeg.stdin.write(bytes, resolve))) throw refuse(await failure);
+      if (!(await new Promise((resolve) => ffmpeg.input.write(bytes, resolve)))) return;
+      // A broken pipe means that ffmpeg has gone, and how it went tells more.
+      await succeed();
+      throw refuse('ffmpeg stopped early');
     },
     async end() {
-      ffmpeg.stdin.end();
-      const reason = await failure;
-      if (reason) throw refuse(reason);
+      ffmpeg.input.end();
+      await succeed();
       if (!existsSync(path)) throw refuse('ffmpeg wrote no file');
       for await (const bytes of createReadStream(path)) spool.write(bytes);
     },
     close() {
-      ffmpeg.kill('SIGKILL');
+      ffmpeg.stop();
       rmSync(folder, { recursive: true, force: true });
       spool.close();
     },

@@ -7,6 +7,7 @@ import { encode, type Output, type OutputSpec } from './output.js';
 import type { Plan } from './plan.js';
 import { isOnePng, showTarget, type Target } from './targets.js';
 import { evenRate, MAX_BROWSER_FPS, timeOutput } from './timing.js';
+import type { Sink } from './sinks.js';
 
 /** Below this an animation is a slide show, and a smaller picture is the better bargain. */
 const MIN_FPS = 10;
@@ -19,21 +20,23 @@ const QUALITIES = [80, 80, 70, 60, 60, 50, 50, 70, 60, 60, 50, 50, 40, 40, 30, 3
 const RATES = [60, 30, 30, 30, 30, 30, 30, 20, 20, 15, 15, 15, 15, 13, 10, 10, 10, 10];
 const WIDTH_PERCENTS = [100, 100, 100, 100, 90, 90, 80, 100, 90, 80, 80, 70, 60, 50, 50, 40, 33, 25];
 
-/** Encodes the targets with the plan's look, or as near to it as fits. The caller closes the outputs. */
-export async function encodeToFit(plan: Plan, wanted: readonly Omit<OutputSpec, 'look'>[]): Promise<Output[]> {
-  const outputs = await encode(
-    plan,
-    wanted.map((spec) => attempt(plan, spec, lookFor(plan, spec.target))),
-  );
+/** Encodes the targets with the plan's look, or as near to it as fits. The outputs last until `use` has done. */
+export async function encodeToFit<Value>(
+  plan: Plan,
+  wanted: readonly Omit<OutputSpec, 'look'>[],
+  use: (outputs: Output[]) => Promise<Value>,
+): Promise<Value> {
+  const opened: Sink[] = [];
   try {
+    const specs = wanted.map((spec) => attempt(plan, spec, lookFor(plan, spec.target)));
+    const outputs = await encode(plan, specs, opened);
     for (const [n, spec] of wanted.entries()) {
-      outputs[n] = await fit(plan, spec, outputs[n]);
+      outputs[n] = await fit(plan, spec, outputs[n], opened);
       report(plan, outputs[n]);
     }
-    return outputs;
-  } catch (error) {
-    for (const output of outputs) output.close();
-    throw error;
+    return await use(outputs);
+  } finally {
+    for (const sink of opened) sink.close();
   }
 }
 
@@ -52,9 +55,9 @@ function attempt(plan: Plan, spec: Omit<OutputSpec, 'look'>, look: Look): Output
 }
 
 /** The best output that fits, given the best of all. It closes the others. */
-async function fit(plan: Plan, spec: Omit<OutputSpec, 'look'>, first: Output): Promise<Output> {
+async function fit(plan: Plan, spec: Omit<OutputSpec, 'look'>, first: Output, opened: Sink[]): Promise<Output> {
   const { maxBytes } = plan.look;
-  const redo = async (look: Look): Promise<Output> => (await encode(plan, [attempt(plan, spec, look)]))[0];
+  const redo = async (look: Look): Promise<Output> => (await encode(plan, [attempt(plan, spec, look)], opened))[0];
   const fits = (output: Output): boolean => !output.flaw && output.bytes() <= maxBytes;
   async function withAllColors(output: Output): Promise<Output> {
     if (output.flaw !== 'too many colors') return output;
@@ -66,19 +69,14 @@ async function fit(plan: Plan, spec: Omit<OutputSpec, 'look'>, first: Output): P
   if (fits(latest)) return latest;
   latest.close();
   let best: Output | undefined;
-  try {
-    // What is left to try: smaller than any that was too large, and better than any that fitted.
-    for (let looks = smallerLooks(plan, latest); looks.length > 0;) {
-      const goal = latest.flaw ? Infinity : (weightOf(latest.look) * maxBytes) / latest.bytes();
-      const next = looks.findIndex((look, n) => weightOf(look) <= goal || n === looks.length - 1);
-      latest = await withAllColors(await redo({ ...looks[next], trueColor: latest.look.trueColor }));
-      (fits(latest) ? best : latest)?.close();
-      if (fits(latest)) best = latest;
-      looks = best === latest ? looks.slice(0, next) : looks.slice(next + 1);
-    }
-  } catch (error) {
-    best?.close();
-    throw error;
+  // What is left to try: smaller than any that was too large, and better than any that fitted.
+  for (let looks = smallerLooks(plan, latest); looks.length > 0;) {
+    const goal = latest.flaw ? Infinity : (weightOf(latest.look) * maxBytes) / latest.bytes();
+    const next = looks.findIndex((look, n) => weightOf(look) <= goal || n === looks.length - 1);
+    latest = await withAllColors(await redo({ ...looks[next], trueColor: latest.look.trueColor }));
+    (fits(latest) ? best : latest)?.close();
+    if (fits(latest)) best = latest;
+    looks = best === latest ? looks.slice(0, next) : looks.slice(next + 1);
   }
   if (best === undefined) throw cannotFit(plan, latest);
   return best;

@@ -7,9 +7,8 @@ import { needsRewind, readPlaylist } from '../frames/playlist.js';
 import { createCompressor, type Compressor } from './compressor.js';
 import { figureBytes } from './figure.js';
 import { FORMATS } from './formats.js';
-import type { Look } from './look.js';
+import { createRetoucher, type Look } from './look.js';
 import type { Plan } from './plan.js';
-import { createRetoucher } from './retouch.js';
 import { spoolSink, type Sink } from './sinks.js';
 import { isOnePng, showTarget, type Target } from './targets.js';
 import { timeOutput } from './timing.js';
@@ -41,7 +40,7 @@ export interface Output extends OutputSpec, Pick<Sink, 'bytes' | 'files' | 'clos
   finish(compressor: Compressor): Promise<void>;
 }
 
-async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> {
+async function openOutput(plan: Plan, spec: OutputSpec, opened: Sink[]): Promise<Output> {
   const { target, look, stopAtBytes = Infinity } = spec;
   const { source, playlist } = plan;
   const { format, sheet } = target;
@@ -66,8 +65,9 @@ async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> {
     FORMATS[format].isFigure && (await figureBytes(source, plan.figure, format === 'html', plan.hooks.onWarning));
   const isPlain = timeline.fps === look.pace && playlist.length === source.count && playlist.frameAt(0) === source.from;
   const sink = FORMATS[format].isVideo
-    ? (await import('./ffmpeg.js')).ffmpegSink(target, { ...look, ...size, fps: timeline.fps })
+    ? await (await import('./ffmpeg.js')).ffmpegSink(target, { ...look, ...size, fps: timeline.fps })
     : (spec.sink ?? spoolSink(target, isPlain ? source.from : 0));
+  opened.push(sink);
   if (page) await sink.write(page);
 
   const padded = (side: number): number => side + (FORMATS[format].hasEvenSides ? side % 2 : 0);
@@ -130,8 +130,8 @@ async function openOutput(plan: Plan, spec: OutputSpec): Promise<Output> {
 /** A stream's length is unknown, so it is taken to be this many frames more. */
 const STREAM_AHEAD = 500;
 
-/** Gives finished outputs that are not yet in place. The caller closes them. */
-export async function encode(plan: Plan, specs: readonly OutputSpec[]): Promise<Output[]> {
+/** Gives finished outputs that are not yet in place. Their sinks join those `opened`, for the caller to close. */
+export async function encode(plan: Plan, specs: readonly OutputSpec[], opened: Sink[]): Promise<Output[]> {
   const { source, playlist, jobs, hooks } = plan;
   const outputs: Output[] = [];
   const lastOf = ({ timeline }: Output): number => timeline.positionAt(timeline.length - 1);
@@ -141,7 +141,7 @@ export async function encode(plan: Plan, specs: readonly OutputSpec[]): Promise<
     done < 2 ? 0 : (end() < Infinity ? end() - done : STREAM_AHEAD) / done,
   );
   try {
-    for (const spec of specs) outputs.push(await openOutput(plan, spec));
+    for (const spec of specs) outputs.push(await openOutput(plan, spec, opened));
     const pace = createPacer(hooks);
     // A scene must run up to its first frame, which counts as progress too.
     const leadIn = playlist.frameAt(0);
@@ -158,9 +158,6 @@ export async function encode(plan: Plan, specs: readonly OutputSpec[]): Promise<
     }
     for (const output of outputs) await output.finish(compressor);
     return outputs;
-  } catch (error) {
-    for (const output of outputs) output.close();
-    throw error;
   } finally {
     compressor.close();
   }

@@ -120,8 +120,7 @@ export async function renderTo({ writeStdout, onInputs, ...options }: RenderJob)
     const isStreamed = target.path === STDOUT && target.format === 'rgb24' && plan.look.maxBytes === Infinity;
     return { target, sink: isStreamed ? streamSink(writeStdout, targets.length === 1) : undefined };
   });
-  const outputs = await encodeToFit(plan, specs);
-  try {
+  return encodeToFit(plan, specs, async (outputs) => {
     await plan.source.review?.();
     const files = outputs.flatMap((output) => output.files());
     await replaceFiles(files.filter(({ path }) => path !== STDOUT));
@@ -130,7 +129,5 @@ export async function renderTo({ writeStdout, onInputs, ...options }: RenderJob)
     return outputs.map(({ target: { path, format }, width, height, bytes, dropped, timeline: { length, seconds } }) => {
       return { path, format, width, height, bytes: bytes(), frames: length, seconds, ...(dropped > 0 && { dropped }) };
     });
-  } finally {
-    for (const output of outputs) output.close();
-  }
+  });
 }

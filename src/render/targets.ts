@@ -8,7 +8,7 @@ import { refuseTerminal, STDOUT } from '../files/standard-output.js';
 import { isDevice } from '../files/look-up.js';
 import { showPath } from '../files/file-errors.js';
 import { counted } from '../messages/amounts.js';
-import { COUNTER, listSequence, sequenceFiles } from '../files/sequence.js';
+import { COUNTER, listSequence, naturalOrder, sequenceFiles } from '../files/sequence.js';
 import type { FrameSource } from '../frames/source.js';
 import { checkFigureOptions } from './figure.js';
 import { FORMAT_NAMES, FORMATS, type Format } from './formats.js';
@@ -97,10 +97,7 @@ export function filesOf({ path, isSequence }: Target, by: string): FileUse {
 
 /** Files of an earlier, longer sequence would pass for the end of the new one. */
 export function describeLeftovers(targets: readonly Target[], written: readonly { path: string }[]): string[] {
-  const own = new Set(written.map(({ path }) => path));
-  const left = targets
-    .flatMap(({ path, isSequence }) => (isSequence ? listSequence(path) : []))
-    .filter((path) => !own.has(path));
+  const left = targets.flatMap((target) => findStrays(target, written));
   if (left.length === 0) return [];
   return [
     `${counted(left.length, 'earlier file')}, such as ${showPath(left[0])}, stayed among the new frames. If that is not meant, empty the folder first.`,
@@ -160,4 +157,10 @@ function formatOf(path: string, fallback: Format | undefined): Format {
   throw new InputError(
     `Cannot tell the format of "${path}".${guess} End it in ${usual.join(', ')}, or give \`format\`.`,
   );
+}
+
+/** The files that fit a sequence's pattern but are no part of it. */
+export function findStrays({ path, isSequence }: Target, files: readonly { path: string }[]): string[] {
+  const own = new Set(files.map((file) => file.path));
+  return (isSequence ? listSequence(path) : []).filter((file) => !own.has(file)).sort(naturalOrder);
 }

@@ -7,7 +7,7 @@ test.each([
   [undefined, 'there is no ffmpeg on the PATH. Install it with'],
   ['echo "No space left" >&2; exit 1', 'ffmpeg failed (No space left).\n'],
   ['echo "Encoders: png "; exit 1', 'the ffmpeg on the PATH was built without its libx264 encoder'],
-  ['/bin/cat >/dev/null; exit 7', 'ffmpeg failed (status 7)'],
+  ['/bin/cat >/dev/null; exit 7', 'ffmpeg failed (it exited with status 7)'],
   ['/bin/cat >/dev/null', 'ffmpeg wrote no file'],
 ])(
   'with an ffmpeg that does %j, earlier files stay whole',

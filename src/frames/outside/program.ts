@@ -1,9 +1,11 @@
-// Runs a program, with no shell, for what it writes.
+// Runs a program, with no shell.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
+import type { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { supervisor } from '../../files/supervisor.js';
+import { codeOf, reasonFor } from '../../files/file-errors.js';
 
 /** How much of the end of its standard error is kept. */
 const LOG_LINES = 12;
@@ -13,20 +15,25 @@ const LOG_CHARACTERS = 2000;
 export const GRACE_MS = 500;
 
 export interface Program {
+  /** It must have been started with `takesInput`. Writing to one that has gone fails only that write. */
+  input: Writable;
   output(): AsyncGenerator<Buffer>;
   /** Waits for it to end. The failure, if any, finishes the sentence "The program …". */
   end(): Promise<{ failure?: string; log: string }>;
   stop(): void;
 }
 
+type ProgramOptions = { cwd?: string; signal?: AbortSignal; takesInput?: boolean; ignoresOutput?: boolean };
+
 /** Rejects with the system's error if it cannot start. It keeps this process alive only while it is waited for. */
 export async function startProgram(
   [name, ...words]: readonly string[],
-  { cwd, signal, ignoresOutput }: { cwd?: string; signal?: AbortSignal; ignoresOutput?: boolean } = {},
+  { cwd, signal, takesInput, ignoresOutput }: ProgramOptions = {},
 ): Promise<Program> {
   // In a group of its own, it can be ended with all that it starts. The terminal's Ctrl-C then reaches it only through us.
   const detached = supervisor !== undefined && process.platform !== 'win32';
-  const child = spawn(name, words, { cwd, detached, signal, killSignal: 'SIGKILL', stdio: ['ignore', 'pipe', 'pipe'] });
+  const stdin = takesInput ? 'pipe' : 'ignore';
+  const child = spawn(name, words, { cwd, detached, signal, killSignal: 'SIGKILL', stdio: [stdin, 'pipe', 'pipe'] });
   await once(child, 'spawn');
   const id = (detached ? -1 : 1) * (child.pid as number);
   supervisor?.keep(id, true);
@@ -52,6 +59,7 @@ export async function startProgram(
   stdout.on(ignoresOutput ? 'data' : 'readable', () => {});
 
   return {
+    input: child.stdin?.on('error', () => {}) as Writable,
     async *output() {
       const chunks = stdout[Symbol.asyncIterator]();
       for (let next; !(next = await waitFor(chunks.next())).done;) yield next.value;
@@ -76,4 +84,10 @@ export async function startProgram(
       for (const pipe of [stdout, stderr]) pipe.destroy();
     },
   };
+}
+
+/** Why ffmpeg could not be started. */
+export function whyNoFfmpeg(error: unknown): string {
+  if (codeOf(error) !== 'ENOENT') return `ffmpeg did not start, as ${reasonFor(error)}`;
+  return 'there is no ffmpeg on the PATH. Install it with "apt install ffmpeg", "brew install ffmpeg" or "winget install ffmpeg"';
 }

@@ -1,13 +1,13 @@
 // A video, read by the ffmpeg on the PATH: once for the time of each frame, and then for pixels whenever they are wanted.
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { codeOf, reasonFor, showPath } from '../../files/file-errors.js';
+import { showPath } from '../../files/file-errors.js';
 import { cutEvery } from '../../formats/image-stream.js';
 import type { Image } from '../../formats/image.js';
 import { InputError } from '../../messages/errors.js';
 import { checkSize } from '../../scene/values.js';
 import { decodeInTurn, DEFAULT_FPS, type OutsideFrames } from './frames.js';
-import { startProgram } from './program.js';
+import { startProgram, whyNoFfmpeg } from './program.js';
 
 /** The first stream of video that is not a cover picture. */
 const STREAM = '-map 0:V:0';
@@ -71,10 +71,7 @@ async function* runFfmpeg(path: string, output: string): AsyncGenerator<Buffer> 
   // The filters count frames, so they must not start anew where a recording changes its size.
   const input = ['-v', 'error', '-nostdin', '-reinit_filter', '0', '-i', `file:${path}`];
   const ffmpeg = await startProgram(['ffmpeg', ...input, ...output.split(' '), 'pipe:1']).catch((error: unknown) => {
-    if (codeOf(error) !== 'ENOENT') throw refuse(`ffmpeg did not start, as ${reasonFor(error)}.`);
-    throw refuse(
-      'there is no ffmpeg on the PATH. Install it with "apt install ffmpeg", "brew install ffmpeg" or "winget install ffmpeg".',
-    );
+    throw refuse(`${whyNoFfmpeg(error)}.`);
   });
   try {
     yield* ffmpeg.output();
