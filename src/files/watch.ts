@@ -11,6 +11,8 @@ export interface Round {
   signal: AbortSignal;
   /** False if nothing has been saved and the last round had this very message, so a retry need not repeat itself. */
   isNews(message: string): boolean;
+  /** Watches these files at once, so that saving one of them overtakes this very round. */
+  onRead(files: readonly string[]): void;
 }
 
 /** What a round read. The files need not exist. */
@@ -65,10 +67,12 @@ export async function watch(
       return !earlier?.has(message);
     }
 
+    const stamped = (file: string): [string, string] => [file, stamps.get(file) ?? stampOf(file, started)];
+    const onRead: Round['onRead'] = (more) => (stamps = new Map([...stamps, ...more.map(stamped)]));
     const overtaken = new AbortController();
     const timer = setInterval(() => (signal?.aborted || changed().length > 0) && overtaken.abort(), pollMs).unref();
-    const read = await make({ saved, signal: overtaken.signal, isNews }).finally(() => clearInterval(timer));
-    if (read.files) stamps = new Map(read.files.map((file) => [file, stamps.get(file) ?? stampOf(file, started)]));
+    const read = await make({ saved, signal: overtaken.signal, isNews, onRead }).finally(() => clearInterval(timer));
+    if (read.files) stamps = new Map(read.files.map(stamped));
     await waitForSave(overtaken.signal.aborted ? 0 : read.isPartial ? Date.now() + RETRY_MS : Infinity);
   }
 }

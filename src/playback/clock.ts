@@ -4,8 +4,6 @@ export interface Clock {
   take(now: number): number;
   /** How long until the next draw is worth making. */
   waitMs(now: number): number;
-  /** Forgets the time that has passed, so that no burst follows a pause. */
-  reset(now: number): void;
 }
 
 /** Few screens show more pictures a second than this. */
@@ -27,9 +25,6 @@ export function createClock(fps: number, start: number): Clock {
     waitMs(now) {
       const next = taken - (taken % framesPerDraw) + framesPerDraw;
       return Math.max(0, start + (next * 1000) / fps - now);
-    },
-    reset(now) {
-      [start, taken] = [now, 0];
     },
   };
 }

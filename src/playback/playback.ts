@@ -3,7 +3,7 @@ import { clamp } from '../math/range.js';
 import type { Picture } from '../raster/picture.js';
 import type { KeyName, PointerInput } from '../scene/keys.js';
 import { createClock, type Clock } from './clock.js';
-import { createSession, type Session, type Target } from './session.js';
+import { Session, type Target } from './session.js';
 import type { Outline, Source } from './source.js';
 
 /** One run, and what it was loaded from. */
@@ -77,7 +77,7 @@ export class Playback<Request, Loaded extends Outline = Outline> {
   setPaused(isPaused: boolean): void {
     this.isPaused = isPaused;
     this.beats = 0;
-    this.clock.reset(this.environment.now());
+    this.clock = createClock(this.current.outline.fps, this.environment.now());
     this.catchUp();
   }
 
@@ -89,11 +89,17 @@ export class Playback<Request, Loaded extends Outline = Outline> {
     this.setPaused(true);
   }
 
-  /** Pauses, and goes to a frame. */
+  /** Pauses, and goes to a frame. If the one that it leaves hangs, a load ends that. */
   seek(frame: number): void {
     if (this.error && this.isLoaded) {
       this.error = undefined;
-      this.current = { ...this.current, session: createSession(this.current.outline, this.current.session) };
+      this.current = { ...this.current, session: new Session(this.current.outline, this.current.session) };
+    }
+    const since = this.isLoaded && this.source.stop ? this.task?.since : undefined;
+    if (since !== undefined) {
+      this.environment.after(Math.max(0, HANG_MS - this.busyMs), () => {
+        if (this.task?.since === since && !this.waitingLoad) void this.load(this.current.request, true);
+      });
     }
     this.current.session.seek(frame);
     this.setPaused(true);
@@ -114,7 +120,7 @@ export class Playback<Request, Loaded extends Outline = Outline> {
     const before = this.current;
     await this.perform(async () => {
       const outline = await this.source.load(request);
-      this.current = { request, outline, session: createSession(outline, keepsPlace ? before.session : undefined) };
+      this.current = { request, outline, session: new Session(outline, keepsPlace ? before.session : undefined) };
       this.clock = createClock(outline.fps, this.environment.now());
       [this.error, this.isLoaded, this.stride] = [undefined, true, FIRST_STRIDE];
     });
@@ -169,7 +175,7 @@ export class Playback<Request, Loaded extends Outline = Outline> {
       if (next) target = next;
       else {
         // The time that setup and a replay took is not owed to the frames.
-        if (first.isFresh || rested > started) this.clock.reset(environment.now());
+        if (first.isFresh || rested > started) this.clock = createClock(outline.fps, environment.now());
         [this.drawn, this.progress] = [{ frame: target.frame, picture }, undefined];
         return;
       }

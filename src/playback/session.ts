@@ -1,4 +1,5 @@
 // A run is its frame number and the keys that led there. The session keeps those, and the pictures follow elsewhere.
+import { clamp } from '../math/range.js';
 import {
   playKeyScript,
   type Control,
@@ -37,133 +38,144 @@ export interface Target {
   script: KeyScript;
 }
 
-/** Where a run has got to, and how. Its range is the frames to seek among, which steering past the end adds to. */
-export interface Session extends Readonly<FrameRange> {
-  readonly frame: number;
+/** The script of a steered run, and the last frame that it has reached. */
+export interface Steering {
+  /** Those for keys that the scene does not take are kept, as the next save may bring the keys back. */
+  entries: ScriptEntry[];
+  last: number;
+  /** It grows with each frame. Otherwise it is being watched, and starts again at its end. */
+  isLive: boolean;
+}
+
+/** Where a run has got to, and how. */
+export class Session {
+  frame: number;
+  /** The frame that it was last sent to, which a scene that has since been shortened may lack. */
+  place: number;
   /** The player's own run, once the player has taken over from the script. */
-  readonly steering: Readonly<Steering> | undefined;
+  steering?: Steering;
+
+  private readonly script: KeyScript;
+  private readonly range: FrameRange;
+  private readonly isEndless: boolean;
+  private asked = -1;
+  /** The presses that reach the current frame, and grow while their keys stay down. */
+  private open = new Map<Control, ScriptEntry>();
+
+  /** Starts at the first frame, or at the place of an earlier session and with its steering. */
+  constructor(
+    private readonly playable: Playable,
+    earlier?: Session,
+  ) {
+    const { frames, loop = false, script = [], range } = playable;
+    this.script = script;
+    this.range = range ?? { first: 0, last: script.reduce((latest, { last }) => Math.max(latest, last), frames - 1) };
+    // A loop that needs its script would go on without it.
+    this.isEndless = loop && !range && script.length === 0 && frames > 1;
+    this.steering = earlier?.steering;
+    this.place = earlier?.place ?? 0;
+    this.frame = clamp(this.place, this.range.first, this.steering || this.isEndless ? Infinity : this.range.last);
+  }
+
+  get first(): number {
+    return Math.min(this.range.first, this.frame);
+  }
+
+  /** The last of the frames to seek among: those of the player's run, if there is one. */
+  get last(): number {
+    return Math.max(this.frame, (this.steering ?? this.range).last);
+  }
+
   /**
    * Goes on one frame. A key or a click takes over from the script, or from the rest of a run that was sought back in.
    * A pointer that only moves takes over from neither.
    */
-  advance(held: readonly KeyName[], pointer?: PointerInput): void;
-  /** Goes back one frame, and forgets that frame's keys. */
-  retreat(): void;
-  /** Goes to any frame, and forgets nothing. */
-  seek(frame: number): void;
-  /** The keys that are down on this frame. */
-  held(): KeyName[];
-  /** The pointer on this frame, if the scene uses it. */
-  pointer(): PointerInput | undefined;
-  /** Every entry from frame 0 to this one, the script's among them. */
-  recording(): KeyScript;
-  /** What has changed since the last target, if anything. It goes no more than `most` frames further. */
-  nextTarget(most?: number): Target | undefined;
-}
-
-/** The script of a steered run, and the last frame that it has reached. */
-export interface Steering {
-  entries: ScriptEntry[];
-  last: number;
-}
-
-/** Starts at the first frame, or at the place of an earlier session and with its steering. */
-export function createSession(playable: Playable, earlier?: Session): Session {
-  const { frames, loop, keys = {}, script = [], range } = playable;
-  const hasPointer = playable.pointer !== undefined;
-  const takes = (key: Control): boolean => (key === 'button' ? hasPointer : key in keys);
-  const start = range?.first ?? 0;
-  const end = range?.last ?? script.reduce((latest, { last }) => Math.max(latest, last), frames - 1);
-  // A loop that needs its script would go on without it.
-  const isEndless = loop && !range && script.length === 0 && end > 0;
-  let steering = earlier?.steering && {
-    entries: earlier.steering.entries.filter((entry) => takes('key' in entry ? entry.key : 'button')),
-    last: earlier.steering.last,
-  };
-  let frame = earlier && (steering || isEndless || earlier.frame <= end) ? Math.max(start, earlier.frame) : start;
-  let asked = -1;
-  /** The presses that reach the current frame, and grow while their keys stay down. */
-  let open = new Map<Control, ScriptEntry>();
-
-  /** A glide that is under way stays whole, as a shorter one would pass through other places. */
-  function recording(): ScriptEntry[] {
-    const begun = (steering?.entries ?? script).filter(({ first }) => first <= frame);
-    return begun.map((entry) => ('key' in entry ? { ...entry, last: Math.min(entry.last, frame) } : entry));
-  }
-
-  /** The entries that decide the frames after `after`, up to `last`. The pointer's place goes back to its last jump. */
-  function entriesFor(after: number, last: number): KeyScript {
-    const entries = steering?.entries ?? script;
-    const jump = entries.findLastIndex((entry) => 'to' in entry && entry.first === entry.last && entry.last <= after);
-    return entries.filter((entry, n) => entry.first <= last && ('to' in entry ? n >= jump : entry.last > after));
-  }
-
-  const input = (): Input => playKeyScript(entriesFor(frame - 1, frame))(frame);
-
-  function seek(target: number): void {
-    frame = target;
-    open = new Map();
-    if (frame < asked) asked = -1;
-  }
-
-  function forgetWhatFollows(): void {
-    steering = { entries: recording(), last: frame };
-  }
-
-  function advance(given: readonly KeyName[], heard?: PointerInput): void {
-    const pointer = hasPointer ? heard : undefined;
-    const held = [...given, ...(pointer?.down ? (['button'] as const) : [])].filter(takes);
-    const isReplaying = steering ? frame < steering.last : script.length > 0;
+  advance(given: readonly KeyName[], heard?: PointerInput): void {
+    const pointer = this.takes('button') ? heard : undefined;
+    const held = [...given, ...(pointer?.down ? (['button'] as const) : [])].filter((key) => this.takes(key));
+    const isReplaying = this.steering ? !this.steering.isLive : this.script.length > 0;
     const isSteered = held.length > 0 || (pointer !== undefined && !isReplaying);
-    if (isSteered && steering?.last !== frame) forgetWhatFollows();
-    if (frame >= (steering || isEndless ? MAX_FRAMES - 1 : end)) {
-      steering = undefined;
-      return seek(start);
-    }
-    frame++;
-    if (steering) steering.last = Math.max(steering.last, frame);
-    if (isSteered && pointer) moveTo(pointer);
-    open = new Map(held.map((key) => [key, open.get(key) ?? { key, first: frame, last: frame }]));
-    for (const press of open.values()) {
-      if (press.first === frame) steering?.entries.push(press);
+    if (isSteered && !this.steering?.isLive) this.trim(true);
+    const { steering, open } = this;
+    const isOpenEnded = steering?.isLive ?? this.isEndless;
+    if (this.frame >= (isOpenEnded ? MAX_FRAMES - 1 : this.last)) return this.seek(this.range.first);
+    const frame = (this.place = ++this.frame);
+    if (!steering?.isLive) return;
+    steering.last = frame;
+    const before = pointer && this.pointer();
+    if (pointer && (pointer.x !== before?.x || pointer.y !== before.y))
+      steering.entries.push({ to: { x: pointer.x, y: pointer.y }, first: frame, last: frame });
+    this.open = new Map(held.map((key) => [key, open.get(key) ?? { key, first: frame, last: frame }]));
+    for (const press of this.open.values()) {
+      if (press.first === frame) steering.entries.push(press);
       press.last = frame;
     }
   }
 
-  function moveTo({ x, y }: PointerInput): void {
-    const now = input().pointer;
-    if (x !== now?.x || y !== now.y) steering?.entries.push({ to: { x, y }, first: frame, last: frame });
+  /** Goes back one frame, and forgets that frame's keys. */
+  retreat(): void {
+    this.seek(Math.max(0, this.frame - 1));
+    if (this.steering) this.trim(true);
   }
 
-  function nextTarget(most = Infinity): Target | undefined {
-    if (frame === asked) return undefined;
-    const after = asked;
-    asked = Math.min(frame, after + most);
-    return { frame: asked, isFresh: after < 0, script: entriesFor(after, asked) };
+  /** Goes to any frame, and forgets nothing. The player's run stops growing, until it is steered again. */
+  seek(frame: number): void {
+    this.frame = this.place = frame;
+    this.open = new Map();
+    if (this.steering) this.steering.isLive = false;
+    if (frame < this.asked) this.asked = -1;
   }
 
-  return {
-    get frame() {
-      return frame;
-    },
-    get first() {
-      return Math.min(start, frame);
-    },
-    get last() {
-      return Math.max(end, frame, steering?.last ?? 0);
-    },
-    get steering() {
-      return steering;
-    },
-    advance,
-    retreat() {
-      seek(Math.max(0, frame - 1));
-      if (steering) forgetWhatFollows();
-    },
-    seek,
-    held: () => Object.keys(input()).filter((name) => name in keys) as KeyName[],
-    pointer: () => (hasPointer ? input().pointer : undefined),
-    recording,
-    nextTarget,
-  };
+  /** Makes this frame the last of the player's run. */
+  trim(isLive = false): void {
+    this.steering = { entries: cutAfter(this.frame, this.steering?.entries ?? this.script), last: this.frame, isLive };
+  }
+
+  /** The keys that are down on this frame. */
+  held(): KeyName[] {
+    return Object.keys(this.input()).filter((name) => this.takes(name as KeyName)) as KeyName[];
+  }
+
+  /** The pointer on this frame, if the scene uses it. */
+  pointer(): PointerInput | undefined {
+    return this.takes('button') ? this.input().pointer : undefined;
+  }
+
+  /** Every entry from frame 0 to this one, or to `last`, the script's among them. */
+  recording(last = this.frame): KeyScript {
+    return cutAfter(last, this.entries());
+  }
+
+  /** What has changed since the last target, if anything. It goes no more than `most` frames further. */
+  nextTarget(most = Infinity): Target | undefined {
+    const after = this.asked;
+    if (this.frame === after) return undefined;
+    this.asked = Math.min(this.frame, after + most);
+    return { frame: this.asked, isFresh: after < 0, script: this.entriesFor(after, this.asked) };
+  }
+
+  private takes(key: Control): boolean {
+    return key === 'button' ? this.playable.pointer !== undefined : key in (this.playable.keys ?? {});
+  }
+
+  private entries(): KeyScript {
+    return this.steering?.entries.filter((entry) => this.takes('key' in entry ? entry.key : 'button')) ?? this.script;
+  }
+
+  /** The entries that decide the frames after `after`, up to `last`. The pointer's place goes back to its last jump. */
+  private entriesFor(after: number, last: number): KeyScript {
+    const entries = this.entries();
+    const jump = entries.findLastIndex((entry) => 'to' in entry && entry.first === entry.last && entry.last <= after);
+    return entries.filter((entry, n) => entry.first <= last && ('to' in entry ? n >= jump : entry.last > after));
+  }
+
+  private input(): Input {
+    return playKeyScript(this.entriesFor(this.frame - 1, this.frame))(this.frame);
+  }
+}
+
+/** A glide that is under way stays whole, as a shorter one would pass through other places. */
+function cutAfter(last: number, script: KeyScript): ScriptEntry[] {
+  const begun = script.filter(({ first }) => first <= last);
+  return begun.map((entry) => ('key' in entry ? { ...entry, last: Math.min(entry.last, last) } : entry));
 }

@@ -42,7 +42,8 @@ export async function figureBytes(
     throw new InputError('A figure runs a scene, and these frames are already drawn. Make a GIF or a video of them.');
   const { title = clip.name, params } = clip.stage.scene;
   checkControls(options.controls, dialsOf(params, {}));
-  const { script, warnings } = await (await import('../web/bundle.js')).bundleClip(clip, isPage ? 'page' : 'module');
+  const [{ bundleClip }, { packClip }] = [await import('../web/bundle.js'), await import('../web/pack.js')];
+  const { script, warnings } = await bundleClip({ ...clip, packed: packClip(clip) }, isPage ? 'page' : 'module');
   for (const warning of warnings) onWarning?.(warning);
   if (isPage) return Buffer.from(makePage({ title, script, data: options }));
   return Buffer.from(

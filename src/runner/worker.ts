@@ -14,7 +14,10 @@ import {
 import { startThread, STATE } from './thread.js';
 
 export interface TaskWorker {
-  /** Runs one task at a time, unless they take no functions. A `signal` among the options ends the worker. */
+  /**
+   * Runs one task at a time, unless they take no functions. A `signal` among the options ends the worker,
+   * and an `onRead` hears of the source files of each module before that runs.
+   */
   call<Given extends Task>(name: TaskName, options: OptionsOf<Given>, seconds?: number): ResultOf<Given>;
   /** It is alive, and has run none of a user's code, which may have left timers or globals behind. */
   isClean(): boolean;
@@ -35,7 +38,9 @@ export function startWorker(onPrint = printError, { worker, shared } = startThre
     print: onPrint,
     async compile(path: string): Promise<unknown> {
       isClean = false;
-      return (await import('../load/compile.js')).compile(path);
+      const bundle = await (await import('../load/compile.js')).compile(path);
+      serve('onRead', [bundle.files]);
+      return bundle;
     },
     keep: (leftover: Leftover, isThere: boolean) => leftovers[isThere ? 'add' : 'delete'](leftover),
     restartClock(): void {

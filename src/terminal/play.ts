@@ -2,7 +2,7 @@
 import { printable } from '../messages/printable.js';
 import { commandLine } from '../messages/shell.js';
 import { renderArguments } from '../playback/arguments.js';
-import { createSession } from '../playback/session.js';
+import { Session } from '../playback/session.js';
 import { InputError } from '../messages/errors.js';
 import type { Graphics } from './display/screen.js';
 import { createTerminal } from './terminal.js';
@@ -52,7 +52,7 @@ export async function play(options: PlayOptions, print: (text: string) => void):
     try {
       await terminal.open(graphics);
       const parts = { terminal, thread, readAt, isRecording: record !== undefined, say, onQuit: ending.quit };
-      player = startPlayer({ request, outline, session: createSession(outline) }, parts);
+      player = startPlayer({ request, outline, session: new Session(outline) }, parts);
       end = await ending.reached;
       player.stop();
       // Before the terminal is restored, as one that has stalled may never let that finish.

@@ -5,7 +5,6 @@ import type { Plugin } from 'esbuild';
 import { packagePath } from '../files/paths.js';
 import { ASKED, bundleSources } from '../load/compile.js';
 import type { Clip } from '../load/prepare.js';
-import { packClip } from './pack.js';
 
 /** What Node has and a browser lacks. A scene may test for them first, so using one is only a warning. */
 const NODE_GLOBALS = ['process', 'Buffer', '__dirname', '__filename'];
@@ -24,20 +23,23 @@ const KITS = {
 
 export type Kit = keyof typeof KITS;
 
+/** A clip's files, and what `packClip` gave for it. */
+export type PackedClip = Pick<Clip, 'file' | 'files'> & { packed: string };
+
 const inDist = (path: string): string => JSON.stringify(packagePath('dist', path));
 
 /**
  * All the code goes into a function, so that each run can have a fresh copy of the scene's modules.
  * A module's script is that function, the `scene` of a `FigureModule`. The others call it themselves.
  */
-export async function bundleClip(clip: Clip, kit: Kit): Promise<{ script: string; warnings: string[] }> {
+export async function bundleClip(clip: PackedClip, kit: Kit): Promise<{ script: string; warnings: string[] }> {
   const { library, starter } = KITS[kit];
   const folder = clip.file ? dirname(clip.file) : packagePath();
   const entry = starter
     ? `import { start } from ${inDist(starter)}; ${RESULT} = { scene, start };`
     : `${RESULT} = scene;`;
   const provided = {
-    scene: packClip(clip),
+    scene: clip.packed,
     library: `export * from ${inDist(library)}; ${starter ? '' : `export const { defineScene } = ${SHARED};`}`,
     ...(!starter && { 'css-color.js': `export const { parseCssColor } = ${SHARED};` }),
   };

@@ -8,7 +8,7 @@ import { watForEsbuild } from '../../wat.config.js';
 import { startPreview } from '../support/preview.js';
 import { project } from '../support/project.js';
 import { ENGINES } from './engines.js';
-import { CANVAS_DIGEST, eventually, renderedDigest } from './player.js';
+import { CANVAS_DIGEST, eventually, renderedDigest, TOY } from './player.js';
 
 // The hash is written again here from its recipe in docs/goldens.md, on the browser's own SHA-256.
 const PAGE_SCRIPT = `
@@ -92,5 +92,35 @@ describe.for(EVERY_ENGINE ? Object.keys(ENGINES) : ['Chromium', 'Firefox'])('in 
     await eventually(() =>
       tab.run(`return document.querySelector('[aria-label=Frame]').valueAsNumber;`),
     ).toBeGreaterThan(95);
+  });
+
+  test('the preview keeps a run through a reload, a bookmark, a frame that hangs and a restart', async () => {
+    const here = project({ 'toy.ts': TOY.replace('lib.textout', 'while (params.radius === 1 && frame === 3); $&') });
+    const server = await startPreview(here, 'toy.ts');
+    const shows = (args) =>
+      eventually(() => tab.run(CANVAS_DIGEST)).toBe(renderedDigest(here, `render toy.ts ${args}`));
+    const says = (text) => eventually(() => tab.run('return document.body.innerText;')).toContain(text);
+    const press = (type, key) =>
+      tab.run(`document.body.dispatchEvent(new KeyboardEvent('${type}', { key: '${key}', bubbles: true }));`);
+    const timeline = `document.querySelector('[aria-label=Frame]')`;
+    await tab.goto(`${server.url}#frame=0`);
+    await shows('--frame 0');
+    await press('keydown', 'ArrowLeft');
+    await eventually(() => tab.run(`return ${timeline}.valueAsNumber;`)).toBeGreaterThan(10);
+    await press('keydown', 'q');
+
+    await tab.goto(`${server.url}?again#frame=10`);
+    await shows('--keys 1-10:left --frame 10');
+    await tab.run(`location.hash = 'frame=3&set.radius=1';`);
+    await says('not responding');
+    await tab.run(`Object.assign(${timeline}, { value: 2 }).dispatchEvent(new Event('input'));`);
+    await shows('--keys 1-2:left --frame 2 --set radius=1');
+
+    await server.stop();
+    await says('The preview has stopped');
+    here.write('toy.ts', TOY.replace('39, 14', '38, 13'));
+    await startPreview(here, 'toy.ts', new URL(server.url).port);
+    await shows('--keys 1-2:left --frame 2 --set radius=1');
+    await says('Live');
   });
 });

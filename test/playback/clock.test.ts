@@ -13,8 +13,7 @@ test('a fast scene is drawn on every second frame', () => {
   expect([clock.waitMs(0), clock.take(23), clock.waitMs(23), clock.waitMs(99)]).toEqual([20, 2, 17, 0]);
 });
 
-test('no burst follows a pause, and only half a second a stall', () => {
-  const clock = createClock(50, 0);
-  clock.reset(5000);
+test('only half a second of a stall is made up for', () => {
+  const clock = createClock(50, 5000);
   expect([clock.take(5020), clock.take(60_000), clock.take(60_020)]).toEqual([1, 25, 1]);
 });

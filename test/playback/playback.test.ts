@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Playback } from '../../src/playback/playback.js';
-import { createSession } from '../../src/playback/session.js';
+import { Session } from '../../src/playback/session.js';
 
 /** Frames with nothing but a size, a rate and a length, on a clock that the test winds. */
 function setUp(draw = () => ({}), fields = {}) {
@@ -25,7 +25,7 @@ function setUp(draw = () => ({}), fields = {}) {
     await new Promise(setImmediate);
   }
   return {
-    playback: new Playback({ request: '', outline, session: createSession(outline) }, source, host),
+    playback: new Playback({ request: '', outline, session: new Session(outline) }, source, host),
     asked,
     wind,
   };

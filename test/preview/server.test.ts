@@ -1,6 +1,9 @@
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { createServer } from 'node:net';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { makePng } from '../support/decode.js';
@@ -21,6 +24,24 @@ async function send(url, path, { body, headers } = {}) {
   const sent = request(url, { path, method: body === undefined ? 'GET' : 'POST', headers }).end(body);
   const [response] = await once(sent, 'response');
   return { status: response.statusCode, text: await text(response) };
+}
+
+/** Listens as a page does, and gives a function that waits for the next build or error. */
+async function buildsAt(url) {
+  const input = Readable.fromWeb((await fetch(`${url}builds?scene=scene`)).body);
+  const reader = createInterface({ input }).on('error', () => {});
+  const lines = reader[Symbol.asyncIterator]();
+  return async () => {
+    for (;;) {
+      const { value } = await lines.next();
+      if (/^data: \{"(value|error)/.test(value)) return JSON.parse(value.slice('data: '.length));
+    }
+  };
+}
+
+/** The script of the next build that succeeds. */
+async function nextScript(next) {
+  return (await next()).value?.script ?? nextScript(next);
 }
 
 test('it answers its own page on this machine, and no other', async () => {
@@ -72,23 +93,42 @@ test('a saved image is built again, and a save ends a build that hangs', async (
     'a.ts': "import { writeFileSync } from 'node:fs'; writeFileSync('hangs', ''); for (;;);",
   });
   const { url } = await startPreview(here, 'a.ts');
-  const events = (await fetch(`${url}builds?scene=scene`)).body.pipeThrough(new TextDecoderStream()).getReader();
-  let heard = '';
-  async function nextScript() {
-    while (!/^data: .*\n/m.test(heard)) heard += (await events.read()).value;
-    const [line, json] = /^data: (.*)\n/m.exec(heard);
-    heard = heard.replace(line, '');
-    return JSON.parse(json).value.script;
-  }
+  const next = await buildsAt(url);
   await expect.poll(() => here.files(), { timeout: 60_000 }).toContain('hangs');
   here.write('a.ts', SCENE);
-  const first = await nextScript();
+  const first = await nextScript(next);
   here.write('a.png', FILES['other.png']);
   let second;
-  do second = await nextScript();
+  do second = await nextScript(next);
   while (second === first);
-  expect([first, second].map((script) => script.includes(',65280'))).toEqual([false, true]);
-  await events.cancel();
+  here.write('a.png', FILES['a.png']);
+  let third;
+  do third = await nextScript(next);
+  while (third === second);
+  expect(third).toBe(first);
+});
+
+test('a load that is only slow is reported, and still arrives', async () => {
+  const here = project({ ...FILES, 'a.ts': `await new Promise((done) => setTimeout(done, 3500));\n${SCENE}` });
+  const next = await buildsAt((await startPreview(here, 'a.ts')).url);
+  expect([await next(), await next()]).toMatchObject([{ error: expect.any(String) }, { value: { name: 'a' } }]);
+});
+
+test.runIf(process.platform === 'linux')('saves leave no threads or processes behind, even if they hang', async () => {
+  const here = project(FILES);
+  const { url, pid } = await startPreview(here, 'a.ts');
+  const next = await buildsAt(url);
+  const threads = () => readdirSync(`/proc/${pid}/task`);
+  const children = () =>
+    threads().flatMap((id) => readFileSync(`/proc/${pid}/task/${id}/children`, 'utf8').match(/\d+/g) ?? []);
+  await nextScript(next);
+  const before = threads().length;
+  for (let save = 0; save < 6; save++) {
+    here.write('a.ts', SCENE.replace('lib.drawSprite', `for (;;) 'save ${save}'.at(0); $&`));
+    while (!(await nextScript(next)).includes(`save ${save}`));
+  }
+  await expect.poll(() => threads().length, { timeout: 20_000 }).toBeLessThanOrEqual(before + 2);
+  await expect.poll(children).toHaveLength(1);
 });
 
 test('a scene that needs Node, and a broken config, are named in the terminal', async () => {

@@ -2,7 +2,7 @@
 import { clamp } from '../../math/range.js';
 import { createMouse } from '../../playback/keyboard.js';
 import { Playback } from '../../playback/playback.js';
-import { createSession } from '../../playback/session.js';
+import { Session } from '../../playback/session.js';
 import type { Outline, Source } from '../../playback/source.js';
 import type { Settings } from '../../scene/param-types.js';
 import { box, el, isKeyTaken } from '../viewer/dom.js';
@@ -73,7 +73,7 @@ export class Player<Loaded extends Outline = Outline> {
     this.bar = box('pp-bar', this.transport.element, this.keypad.element);
     this.followPointer();
     for (const part of [this.transport.element, this.panel.element, this.view.overlay]) this.takeFocusFrom(part);
-    const current = { request: this.changes, outline, session: createSession(outline) };
+    const current = { request: this.changes, outline, session: new Session(outline) };
     this.playback = new Playback(current, source, {
       now: () => performance.now(),
       after,

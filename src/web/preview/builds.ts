@@ -1,42 +1,54 @@
 // Builds a scene, and builds it again each time that it is saved.
-import { watch } from '../../files/watch.js';
+import { watch, type Reading, type Round } from '../../files/watch.js';
+import { messageOf } from '../../messages/errors.js';
 import { keepWorkerReady } from '../../runner/pool.js';
-import type { Work } from './jobs.js';
-import type { Build, Outcome } from './protocol.js';
+import { bundleClip } from '../bundle.js';
+import type { Order, Work } from './jobs.js';
+import type { Build, News } from './protocol.js';
 
 /** Few files are watched, and a person waits for the result. */
 const POLL_MS = 25;
+/** A build that takes longer is reported, but not ended: it may only be slow, and the next save ends it anyway. */
+const PATIENCE_MS = 3000;
+const SLOW = 'The scene has not finished loading. Look for an endless loop at the top level of a file, or in adapt.';
 
-/** Sends each build that differs from the last, and then the warnings of a render of it, until the signal aborts. */
+/** It is bundled on this thread, as each worker would start an esbuild of its own, and leave it behind. */
+export async function buildScene(work: Work, order: Order): Promise<Build & { warnings: string[] }> {
+  const { clip, ...about } = await work('load', order);
+  return { ...about, ...(await bundleClip(clip, 'preview')) };
+}
+
+/** Sends each build, and then the warnings of a render of it, until the signal aborts. */
 export async function followBuilds(
   work: Work,
   id: string,
-  send: (event: 'message' | 'warnings', data: Outcome<Build> | string[]) => void,
-  signal: AbortSignal,
+  send: (news: News) => void,
+  end: AbortSignal,
 ): Promise<void> {
-  const sources = await work('sources', { id }, signal);
+  const onWarning = (warning: string): void => send({ warning });
   let reviewing = new AbortController();
 
-  await watch(
-    'value' in sources ? sources.value : [],
-    async ({ signal: overtaken, isNews }) => {
-      reviewing.abort();
-      const outcome = await work('build', { id }, overtaken);
-      if (overtaken.aborted) return {};
-      if ('error' in outcome) {
-        if (isNews(outcome.error)) send('message', outcome);
-        return { isPartial: true };
-      }
-      const { files, ...build } = outcome.value;
-      send('message', { value: build });
-      reviewing = new AbortController();
-      void work('warnings', { id }, reviewing.signal).then((found) => {
-        if ('value' in found) send('warnings', [...new Set([...build.warnings, ...found.value])]);
-      });
+  async function build({ signal, isNews, onRead }: Round): Promise<Reading> {
+    reviewing.abort();
+    reviewing = new AbortController();
+    const report = (error: string): unknown => !signal.aborted && isNews(error) && send({ error });
+    const timer = setTimeout(report, PATIENCE_MS, SLOW);
+    try {
+      const { warnings, ...value } = await buildScene(work, { id, signal, onRead });
+      send({ value });
+      warnings.forEach(onWarning);
+      // The page meets the error of a frame for itself.
+      work('review', { id, signal: reviewing.signal, onWarning }).catch(() => {});
       keepWorkerReady();
-      return { files };
-    },
-    { signal, pollMs: POLL_MS },
-  );
+      return {};
+    } catch (error) {
+      report(messageOf(error));
+      return { isPartial: true };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  await watch([], build, { signal: end, pollMs: POLL_MS });
   reviewing.abort();
 }

@@ -10,14 +10,20 @@ import { drawFrames, renderBytes } from '../../render/render.js';
 import { InputError } from '../../messages/errors.js';
 import { startsAsScript } from '../../scene/keys.js';
 import { startRun } from '../../scene/run.js';
-import { bundleClip } from '../bundle.js';
+import type { PackedClip } from '../bundle.js';
+import { packClip } from '../pack.js';
 import { findEntry, listGallery, type Offer } from './catalog.js';
-import type { Build, Card, Outcome, Run } from './protocol.js';
+import type { Build, Card, Run } from './protocol.js';
 
 /** The scene that a job is about, and what the page has done to it. */
 export interface Order {
   id: string;
   run?: Run;
+  /** Ends the job's worker. */
+  signal: AbortSignal;
+  /** Hears of files that the job depends on, as soon as they are known. */
+  onRead?(files: readonly string[]): void;
+  onWarning?(warning: string): void;
 }
 
 /** A card shows the frame this far into its scene, where trails have grown and the action is under way. */
@@ -27,37 +33,26 @@ const LATEST_CARD_FRAME = 1000;
 const JOBS = {
   gallery: listGallery,
 
-  /** The files that are known to matter before the scene is loaded. */
-  async sources(offer: Offer, { id }: Order): Promise<string[]> {
-    const { options, files } = await findEntry(offer, id);
-    return typeof options.scene === 'string' ? [...files, resolve(options.cwd ?? '.', options.scene)] : files;
-  },
-
-  async build(offer: Offer, { id }: Order): Promise<Build & { files: string[] }> {
+  async load(offer: Offer, { id, onRead }: Order): Promise<Omit<Build, 'script'> & { clip: PackedClip }> {
     const entry = await findEntry(offer, id);
     const { cwd = '.', ...options } = entry.options;
-    const loading: string[] = [];
-    const clip = await prepareClip({ ...entry.options, onWarning: (warning) => loading.push(warning) });
-    const { script, warnings } = await bundleClip(clip, 'preview');
+    onRead?.(typeof options.scene === 'string' ? [...entry.files, resolve(cwd, options.scene)] : entry.files);
+    const clip = await prepareClip(entry.options);
+    onRead?.(clip.files);
     const { title = '', description = '' } = clip.stage.scene;
     return {
       name: clip.name,
       title,
       description,
-      script,
       options: options as Shown,
       folder: relative('.', cwd),
-      warnings: [...loading, ...warnings],
-      files: [...entry.files, ...clip.files],
+      clip: { packed: packClip(clip), file: clip.file, files: clip.files },
     };
   },
 
-  /** What a render of the scene would warn of. */
-  async warnings(offer: Offer, { id }: Order): Promise<string[]> {
-    const found: string[] = [];
-    const { options } = await findEntry(offer, id);
-    await drawFrames({ ...options, onWarning: (warning) => found.push(warning), give: async () => {} });
-    return found;
+  /** Tells of what a render of the scene would warn of. */
+  async review(offer: Offer, { id, onWarning }: Order): Promise<void> {
+    await drawFrames({ ...(await findEntry(offer, id)).options, onWarning, give: async () => {} });
   },
 
   async card(offer: Offer, { id }: Order): Promise<Card> {
@@ -79,21 +74,11 @@ const JOBS = {
 };
 
 export type Job = keyof typeof JOBS;
-export type ValueOf<Name extends Job> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
-/** Does a job, whose failure is in its outcome. An abort ends its worker. */
-export type Work = <Name extends Job>(job: Name, order: Order, signal: AbortSignal) => Promise<Outcome<ValueOf<Name>>>;
+/** Does a job in a worker. */
+export type Work = <Name extends Job>(job: Name, order: Order) => Promise<Awaited<ReturnType<(typeof JOBS)[Name]>>>;
 
-export function doJob({
-  job,
-  offer,
-  order,
-}: {
-  job: Job;
-  offer: Offer;
-  order: Order;
-  signal?: AbortSignal;
-}): Promise<unknown> {
+export function doJob({ job, offer, ...order }: Order & { job: Job; offer: Offer }): Promise<unknown> {
   return JOBS[job](offer, order);
 }
 

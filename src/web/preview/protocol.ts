@@ -39,7 +39,6 @@ export interface Build extends Omit<Card, 'picture'> {
   options: Shown;
   /** The folder that the options' paths start from, as seen from where the preview was started. */
   folder: string;
-  warnings: string[];
 }
 
 /** What a person has done to a scene. */
@@ -57,3 +56,6 @@ export interface Run {
 
 /** What became of a job: its value, or its error in the words of the command line. */
 export type Outcome<Value> = { value: Value } | { error: string };
+
+/** What a page hears after a save: how the build went, and then each warning. */
+export type News = Outcome<Build> | { warning: string };

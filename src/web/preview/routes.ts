@@ -1,12 +1,14 @@
 // What the server answers. It has no path that names a file: only the page, and jobs about the scenes on offer.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { messageOf } from '../../messages/errors.js';
 import { followBuilds } from './builds.js';
 import type { Job, Work } from './jobs.js';
 import type { Run } from './protocol.js';
 
 /** How long each job that a page may ask for may take, in milliseconds. */
 const PATIENCE: Partial<Record<string, number>> = { gallery: 20_000, card: 20_000, why: 60_000, render: 600_000 };
+const UNFINISHED = 'The scene did not finish. Look for an endless loop.';
 
 /** Room for the longest key script. */
 const MAX_BODY_BYTES = 8 << 20;
@@ -43,12 +45,7 @@ export async function answer(
   if (route === 'GET /') return void begin(200, 'text/html; charset=utf-8').end(page);
   if (route === 'GET /builds') {
     begin(200, 'text/event-stream').write('retry: 500\n\n');
-    return followBuilds(
-      work,
-      id,
-      (event, data) => response.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`),
-      gone.signal,
-    );
+    return followBuilds(work, id, (news) => response.write(`data: ${JSON.stringify(news)}\n\n`), gone.signal);
   }
 
   const job = path.slice(1);
@@ -57,9 +54,13 @@ export async function answer(
   const run = (await json(request).catch(() => null)) as Run | null;
   if (run === null) return refuse(400, 'The request is not JSON.');
 
-  const timer = setTimeout(() => gone.abort(), PATIENCE[job]);
-  const outcome = await work(job as Job, { id, run }, gone.signal).finally(() => clearTimeout(timer));
-  if ('error' in outcome) return refuse(422, outcome.error);
-  if (outcome.value instanceof Uint8Array) begin(200, 'application/octet-stream').end(outcome.value);
-  else begin(200, 'application/json').end(JSON.stringify(outcome.value));
+  const timer = setTimeout(() => gone.abort(new Error(UNFINISHED)), PATIENCE[job]);
+  try {
+    const value = await work(job as Job, { id, run, signal: gone.signal });
+    if (value instanceof Uint8Array) begin(200, 'application/octet-stream').end(value);
+    else begin(200, 'application/json').end(JSON.stringify(value));
+  } catch (error) {
+    refuse(422, messageOf(error));
+  }
+  clearTimeout(timer);
 }

@@ -11,6 +11,7 @@ import { loadConfig } from '../../runner/config.js';
 import { InputError, messageOf } from '../../messages/errors.js';
 import { readNumber } from '../../scene/values.js';
 import { makePage, pageScript } from '../make-page.js';
+import { buildScene } from './builds.js';
 import { ONLY, type Offer } from './catalog.js';
 import type { PageData } from './protocol.js';
 import { answer } from './routes.js';
@@ -32,19 +33,17 @@ export async function startPreview({ port, onWarning, ...offer }: PreviewOptions
   await checkOffer(offer);
   const data: PageData = { only: offer.only && ONLY, shell: currentShell() };
   const page = makePage({ title: 'putpixel', script: pageScript('preview'), data });
-  const work: Work = (job, order, signal) =>
-    inWorker<typeof doJob>('preview', { job, offer, order, signal }).then(
-      (value) => ({ value: value as never }),
-      (error) => ({ error: signal.aborted ? 'The scene did not finish. Look for an endless loop.' : messageOf(error) }),
-    );
+  const work: Work = (job, order) => inWorker<typeof doJob>('preview', { job, offer, ...order }) as never;
   const server = createServer((request, response) => void answer(request, response, page, work));
   await (wanted === undefined ? listen(server, USUAL_PORT).catch(() => listen(server, 0)) : listen(server, wanted));
 
   // What is wrong is said here too.
-  void work(offer.only ? 'build' : 'gallery', { id: ONLY }, AbortSignal.timeout(FIRST_BUILD_MS)).then((outcome) => {
-    const problem = 'error' in outcome ? outcome.error : 'problem' in outcome.value && outcome.value.problem;
-    if (problem) onWarning(problem);
-  });
+  const order = { id: ONLY, signal: AbortSignal.timeout(FIRST_BUILD_MS) };
+  const first = offer.only ? buildScene(work, order) : work('gallery', order);
+  first.then(
+    (value) => 'problem' in value && value.problem && onWarning(value.problem),
+    (error) => order.signal.aborted || onWarning(messageOf(error)),
+  );
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }
 

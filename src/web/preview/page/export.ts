@@ -2,9 +2,9 @@
 import { commandLine, inFolder, type Shell } from '../../../messages/shell.js';
 import { keyScriptFile, renderArguments, type Shown } from '../../../playback/arguments.js';
 import type { Player } from '../../player/player.js';
-import { box, el, setText } from '../../viewer/dom.js';
+import { box, el, fill, setText } from '../../viewer/dom.js';
 import type { Build, Run } from '../protocol.js';
-import { section } from './header.js';
+import { link, section } from './header.js';
 import { animationOf, ask, frameOf } from './server.js';
 
 /** A longer key script goes in a file, as a shell limits a command's length. */
@@ -16,15 +16,15 @@ export function createExport(
   id: string,
   shell: Shell,
 ): { element: HTMLElement; show(build: Build): void } {
-  let build: Build | undefined;
-  let isOneFrame = false;
+  let build: Build;
   const problem = el('p', { className: 'pp-problem', role: 'alert' });
   const [command, entry] = [snippet('Command'), snippet('Config entry')];
-  const modes = ['Animation', 'Frame'].map((text, n) => el('button', { onclick: () => choose(n === 1) }, text));
+  const oneFrame = el('input', { type: 'checkbox', onchange: () => show(build) });
   const picture = el('button', { className: 'pp-primary', onclick: downloadPicture });
-  const keys = el('button', { onclick: downloadKeys }, 'Save keys');
+  const trim = el('button', { title: 'End my run on this frame', onclick: trimRun }, 'Trim');
+  const ofRun = box('pp-row', el('button', { onclick: downloadKeys }, 'Save keys'), trim);
 
-  const runOf = ({ options }: Build): Run => (isOneFrame ? frameOf(player) : animationOf(player, options));
+  const runOf = ({ options }: Build): Run => (oneFrame.checked ? frameOf(player) : animationOf(player, options));
 
   function optionsFor({ options, name }: Build, { changes, keys, ...range }: Run): Shown {
     const { dials = [] } = player.playback.current.outline;
@@ -50,26 +50,27 @@ export function createExport(
     return inFolder(folder, commandLine(['putpixel', 'render', ...renderArguments(options)], shell), shell);
   }
 
-  function choose(oneFrame: boolean): void {
-    isOneFrame = oneFrame;
-    if (build) show(build);
-  }
-
   function show(given: Build): void {
     const options = optionsFor((build = given), runOf(given));
     command.show(commandFor(build, options));
     entry.show(JSON.stringify(options, null, 1).replace(/\n\s*/g, ' '));
-    for (const [n, mode] of modes.entries()) mode.ariaPressed = String(isOneFrame === (n === 1));
-    setText(picture, picture.disabled ? 'Rendering…' : `Download ${isOneFrame ? 'PNG' : 'GIF'}`);
-    keys.hidden = !player.playback.current.session.steering;
+    setText(picture, picture.ariaDisabled ? 'Rendering…' : `Download ${oneFrame.checked ? 'PNG' : 'GIF'}`);
+    ofRun.hidden = !player.playback.current.session.steering;
+  }
+
+  function trimRun(): void {
+    const { session } = player.playback.current;
+    session.trim();
+    player.seek(session.frame);
   }
 
   async function downloadPicture(): Promise<void> {
-    if (!build) return;
+    if (picture.ariaDisabled) return;
     const run = runOf(build);
     const name =
       run.frame === undefined ? `${build.name}.gif` : `${build.name}-${String(run.frame).padStart(4, '0')}.png`;
-    picture.disabled = true;
+    // A button that is really disabled loses the focus.
+    picture.ariaDisabled = 'true';
     show(build);
     setText(problem, '');
     try {
@@ -77,40 +78,39 @@ export function createExport(
     } catch (error) {
       setText(problem, (error as Error).message);
     }
-    picture.disabled = false;
+    picture.ariaDisabled = null;
     show(build);
   }
 
   function downloadKeys(): void {
-    if (!build) return;
     const run = animationOf(player, build.options);
     const name = `${build.name}.keys`;
     const render = commandFor(build, optionsFor(build, { ...run, keys: `./${name}` }));
     download(name, new Blob([keyScriptFile(render, run.keys?.split(' ') ?? [])]));
   }
 
-  const buttons = box('pp-row', picture, keys);
-  return {
-    element: section('Export', box('pv-modes', ...modes), command.element, entry.element, buttons, problem),
-    show,
-  };
+  const choice = el('label', { className: 'pp-row pp-quiet' }, 'This frame only', oneFrame);
+  const buttons = box('pp-row', picture, ofRun);
+  return { element: section('Export', choice, command.element, entry.element, buttons, problem), show };
 }
 
 /** Text to be copied. */
 function snippet(title: string): { element: HTMLElement; show(text: string): void } {
   const code = el('pre', { tabIndex: 0, role: 'group', ariaLabel: title });
-  const button = el('button', { className: 'pv-link', ariaLabel: `Copy the ${title.toLowerCase()}` }, 'Copy');
-  button.onclick = async () => {
+  const button = link('Copy', async () => {
     await navigator.clipboard.writeText(code.textContent ?? '');
     setText(button, 'Copied');
     setTimeout(() => setText(button, 'Copy'), COPIED_MS);
+  });
+  button.ariaLabel = `Copy the ${title.toLowerCase()}`;
+  const heading = box('pp-row pv-heading', el('span', { className: 'pp-quiet' }, title), button);
+  return {
+    element: box('pv-snippet', heading, code),
+    show(text) {
+      // A line may end after any hyphen, so each word has a box of its own, and a flag shares that of its value.
+      if (text !== code.textContent) fill(code, ...text.split(/(?<!--\w+)( )/).map((part) => el('span', {}, part)));
+    },
   };
-  const element = box(
-    'pv-snippet',
-    box('pp-row pv-heading', el('span', { className: 'pp-quiet' }, title), button),
-    code,
-  );
-  return { element, show: (text) => setText(code, text) };
 }
 
 function download(name: string, blob: Blob): void {

@@ -78,13 +78,13 @@ function playIn(screen: HTMLElement, id: string): () => void {
   const onChange = (): void => void (player.playback.drawn && !canvas.isConnected && screen.append(canvas));
   const player: Player = new Player(source, NOTHING_YET, { label: '', onChange });
   const { canvas } = player.view;
-  const unwatch = watchBuilds(id, (outcome) => {
-    if ('error' in outcome) return;
-    source.use(outcome.value);
+  const builds = watchBuilds(id, (news) => {
+    if (!('value' in news)) return;
+    source.use(news.value);
     void player.load().then(() => player.setPaused(false));
   });
   return () => {
-    unwatch();
+    builds.close();
     player.playback.stop();
     source.stop();
     player.playback.drawn = undefined;

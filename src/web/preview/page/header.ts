@@ -14,6 +14,11 @@ export function createHeader(href: string | undefined, ...children: Child[]): HT
   return el('header', { className: 'pv-header' }, home, ...children);
 }
 
+/** A button that looks like a link. */
+export function link(text: string, onclick: () => unknown): HTMLElement {
+  return el('button', { className: 'pv-link', onclick }, text);
+}
+
 /** A part of a page, under its heading. */
 export function section(title: string, beside: Child, ...children: Child[]): HTMLElement {
   return el('section', {}, el('div', { className: 'pp-row pv-heading' }, el('h2', {}, title), beside), ...children);

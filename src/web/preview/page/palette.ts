@@ -1,60 +1,35 @@
 import type { Picture } from '../../../raster/picture.js';
-import { box, el, setText } from '../../viewer/dom.js';
+import { el, fill, setText } from '../../viewer/dom.js';
 import { formatHexColor } from '../../../raster/palette.js';
-import { createPictureView, pinTo } from '../../viewer/picture-view.js';
-
-const COLUMNS = 32;
-const INDICES = Uint8Array.from({ length: 256 }, (_, index) => index);
+import type { PictureView } from '../../viewer/picture-view.js';
+import { section } from './header.js';
 
 /** The palette of the frame on screen. It marks the colour that is pointed at, here or in the picture. */
-export function createPalette(): {
-  element: HTMLElement;
-  caption: HTMLElement;
-  show(palette: Picture['palette'], index?: number): void;
-} {
-  const view = createPictureView('The palette');
-  const marker = view.overlay.appendChild(box('pp-marker'));
+export function createPalette(view: PictureView, current: () => Picture['palette']): HTMLElement {
+  const grid = el('div', { className: 'pv-palette', role: 'img', ariaLabel: 'The palette' });
   const caption = el('span', { className: 'pp-figure pp-quiet' });
+  const swatches = Array.from({ length: 256 }, (_, index) => el('span', { onpointerover: () => mark(index) }));
   let colors: Picture['palette'] = [];
   let probed: number | undefined;
-  let pointed: number | undefined;
+  let marked: number | undefined;
 
-  function mark(): void {
-    const index = pointed ?? probed;
-    marker.hidden = index === undefined;
-    if (index !== undefined) pinTo(marker, { x: index % COLUMNS, y: Math.floor(index / COLUMNS) });
-    setText(
-      caption,
-      index === undefined ? `${colors.length} colours` : `${index}  ${formatHexColor(colors[index] ?? 0)}`,
-    );
+  function mark(index: number | undefined): void {
+    grid.querySelector('.pp-marker')?.classList.remove('pp-marker');
+    marked = index;
+    if (index !== undefined) swatches[index].classList.add('pp-marker');
+    const color = formatHexColor(colors[index ?? 0] ?? 0);
+    setText(caption, index === undefined ? `${colors.length} colours` : `${index}  ${color}`);
   }
 
-  view.element.onpointermove = view.element.onpointerdown = (event) => {
-    const { x, y } = view.placeOf(event);
-    const index = x >= 0 && y >= 0 ? view.pixelAt({ x: x | 0, y: y | 0 })?.index : undefined;
-    pointed = index !== undefined && index < colors.length ? index : undefined;
-    mark();
-  };
-  view.element.onpointerleave = ({ pointerType }) => {
-    if (pointerType === 'mouse') pointed = undefined;
-    mark();
-  };
-
-  return {
-    element: box('pv-palette', view.element),
-    caption,
-    show(palette, index) {
-      if (index !== probed) pointed = undefined;
-      probed = index;
-      if (String(palette) !== String(colors)) {
-        colors = palette;
-        const height = Math.ceil(palette.length / COLUMNS);
-        view.show({ width: COLUMNS, height, pixels: INDICES, palette });
-        // The last row ends where the palette does.
-        const [x, y] = [(100 * (palette.length % COLUMNS || COLUMNS)) / COLUMNS, 100 - 100 / height];
-        view.canvas.style.clipPath = `polygon(0 0, 100% 0, 100% ${y}%, ${x}% ${y}%, ${x}% 100%, 0 100%)`;
-      }
-      mark();
-    },
-  };
+  grid.onmouseleave = () => mark(probed);
+  view.watch(() => {
+    const [before, at] = [colors, view.lens.state.hovered ?? view.lens.state.chosen];
+    colors = [...current()];
+    for (const [n, color] of colors.entries())
+      if (color !== before[n]) swatches[n].style.background = formatHexColor(color);
+    if (colors.length !== before.length) fill(grid, ...swatches.slice(0, colors.length));
+    const index = at && view.pixelAt(at)?.index;
+    mark(index === probed ? marked : (probed = index));
+  });
+  return section('Palette', caption, grid);
 }

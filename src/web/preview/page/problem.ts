@@ -27,7 +27,7 @@ export function createProblem(player: Player, id: string): { element: HTMLElemen
       const { error, busyMs } = player.playback;
       if (error && error !== known?.error) void trace(error);
       const hang =
-        busyMs > UNRESPONSIVE_MS && 'The scene is not responding. A save, or a change to a parameter, stops it.';
+        busyMs > UNRESPONSIVE_MS && 'The scene is not responding. Go to another frame, change a parameter or save.';
       const text = buildError ?? (hang || (error && known?.text) || '');
       if (text === shown) return;
       // The source line must not wrap, or its mark would leave its column.

@@ -1,34 +1,29 @@
 // The server, as the page calls it, and what is on screen in its terms.
-import type { Build, Outcome, Run } from '../protocol.js';
+import type { News, Run } from '../protocol.js';
 import { scriptEntries } from '../../../scene/keys.js';
 import type { Settings } from '../../../scene/param-types.js';
 import type { Player } from '../../player/player.js';
 
-const OFFLINE = 'The preview has stopped. Start it again, and this page will carry on.';
+export const OFFLINE = 'The preview has stopped. Start it again, and this page will carry on.';
+const RETRY_MS = 500;
 
-/** Has a job done. What goes wrong is thrown in the server's words. */
+/** Has a job done, waiting for the server if that has stopped. What goes wrong is thrown in the server's words. */
 export async function ask(job: string, id = '', run: Partial<Run> = {}, signal?: AbortSignal): Promise<Response> {
-  const request = fetch(`/${job}?${new URLSearchParams({ scene: id })}`, {
-    method: 'POST',
-    body: JSON.stringify(run),
-    signal,
-  });
-  const response = await request.catch(() => Promise.reject(new Error(OFFLINE)));
-  if (!response.ok) throw new Error(await response.text());
-  return response;
+  const url = `/${job}?${new URLSearchParams({ scene: id })}`;
+  for (;;) {
+    const response = await fetch(url, { method: 'POST', body: JSON.stringify(run), signal }).catch(() => undefined);
+    signal?.throwIfAborted();
+    if (response) return response.ok ? response : Promise.reject(new Error(await response.text()));
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
 }
 
-/** Hears of a scene's build, and of another at each save, until the function that it gives is called. */
-export function watchBuilds(
-  id: string,
-  onBuild: (outcome: Outcome<Build>) => void,
-  { onLost, onWarnings }: { onLost?(): void; onWarnings?(warnings: string[]): void } = {},
-): () => void {
+/** Hears of a scene's build, and of another at each save, until it is closed. */
+export function watchBuilds(id: string, hear: (news: News) => void): EventSource {
   const events = new EventSource(`/builds?${new URLSearchParams({ scene: id })}`);
-  events.onmessage = ({ data }) => onBuild(JSON.parse(data));
-  events.addEventListener('warnings', ({ data }) => onWarnings?.(JSON.parse(data)));
-  events.onerror = () => onLost?.();
-  return () => events.close();
+  events.onmessage = ({ data }) => hear(JSON.parse(data));
+  events.onerror = () => hear({ error: OFFLINE });
+  return events;
 }
 
 /** The changes that are in force. One that no longer fits the scene, as it was last saved, is left out. */
@@ -47,9 +42,10 @@ export function frameOf(player: Player): Run {
 
 /** The whole run: as far as it was steered, or else the `range` that it was opened with. */
 export function animationOf(player: Player, range: Pick<Run, 'from' | 'frames'>): Run {
-  const { steering, first } = player.playback.current.session;
+  const { session } = player.playback.current;
+  const { steering, first } = session;
   const changes = changesOf(player);
   if (!steering) return { changes, from: range.from, frames: range.frames };
-  const keys = scriptEntries(steering.entries).join(' ');
+  const keys = scriptEntries(session.recording(steering.last)).join(' ');
   return { changes, keys, from: first || undefined, frames: steering.last - first + 1 };
 }

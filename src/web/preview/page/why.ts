@@ -5,13 +5,13 @@ import { counted } from '../../../messages/amounts.js';
 import type { Player } from '../../player/player.js';
 import { box, el, fill, type Child } from '../../viewer/dom.js';
 import type { Build } from '../protocol.js';
-import { section } from './header.js';
+import { link, section } from './header.js';
 import { ask, frameOf } from './server.js';
 
 export function createWhy(player: Player, id: string): { element: HTMLElement; show(build?: Build): void } {
   const { lens } = player.view;
   const body = box('pv-why');
-  const close = el('button', { className: 'pv-link', onclick: () => lens.change({ chosen: undefined }) }, 'Close');
+  const close = link('Close', () => [player.focus(), lens.change({ chosen: undefined })]);
   const element = section('Pixel', close, body);
   let chosen = lens.state.chosen;
   let asked: { question: string; build: Build } | undefined;
@@ -37,6 +37,7 @@ export function createWhy(player: Player, id: string): { element: HTMLElement; s
       chosen = lens.state.chosen;
       element.hidden = !chosen;
       if (!chosen || !build) return;
+      if (isNew) element.scrollIntoView({ block: 'nearest' });
       // The answer is about one frame, which had better be the one that was seen.
       if (isNew && !player.isPaused) return player.seek(player.playback.drawn?.frame ?? 0);
       const run = { ...frameOf(player), at: chosen };
