@@ -49,5 +49,6 @@ function seal(code: string): string {
 
 /** After `<!--`, HTML reads a `<script` in a string as the start of another script, and misses the end of this one. */
 function inert(script: string): string {
-  return script.replaceAll('<!--', '\\x3c!--');
+  // Only the last character can be spelt otherwise in a regular expression's `(?<!--` too.
+  return script.replaceAll('<!--', '<!-\\x2d');
 }
