@@ -1,8 +1,8 @@
 // `list` and `info`, which tell of scenes without running them.
 import type { Command } from 'commander';
+import type { ParamInfo, SceneInfo } from '../inspect/scene-info.js';
 import { counted } from '../messages/amounts.js';
 import { printable } from '../messages/printable.js';
-import type { ParamInfo, SceneInfo } from '../inspect/scene-info.js';
 import type { FileOption } from '../scene/file-options.js';
 import { describeRange } from '../scene/values.js';
 import { alignColumns } from './columns.js';

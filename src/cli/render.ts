@@ -1,22 +1,22 @@
-import { Argument, Option, type Command } from 'commander';
-import { dashForStdout, garbling, STDOUT } from '../files/standard-output.js';
-import { counted, showBytes } from '../messages/amounts.js';
-import type { RenderEntry } from '../render/plan.js';
-import type { Rendered, RenderJob, renderTo } from '../render/render.js';
-import { showTarget } from '../render/targets.js';
-import { FORMAT_NAMES } from '../render/formats.js';
-import { inWorker } from '../runner/pool.js';
-import { InputError } from '../messages/errors.js';
-import { GRAPHICS, type Graphics } from '../terminal/display/screen.js';
-import { clearProgress, say, startProgress, warn, withFlags } from './stderr.js';
-import { A_SCENE, asSetting, JOBS_FLAG, timeoutOption, withSceneOptions } from './scene-options.js';
-import { writeStdout } from './stdout.js';
 import { existsSync } from 'node:fs';
+import { Argument, Option, type Command } from 'commander';
 import { STDIN } from '../files/read-input.js';
+import { dashForStdout, garbling, STDOUT } from '../files/standard-output.js';
 import type { SourceOptions } from '../frames/open-source.js';
 import { undoShellOrder } from '../frames/outside/names.js';
 import { namesFrames } from '../frames/outside/recognize.js';
+import { counted, showBytes } from '../messages/amounts.js';
+import { InputError } from '../messages/errors.js';
 import { commandLine } from '../messages/shell.js';
+import { FORMAT_NAMES } from '../render/formats.js';
+import type { RenderEntry } from '../render/plan.js';
+import type { Rendered, RenderJob, renderTo } from '../render/render.js';
+import { showTarget } from '../render/targets.js';
+import { inWorker } from '../runner/pool.js';
+import { GRAPHICS, type Graphics } from '../terminal/display/screen.js';
+import { A_SCENE, asSetting, JOBS_FLAG, timeoutOption, withSceneOptions } from './scene-options.js';
+import { clearProgress, say, startProgress, warn, withFlags } from './stderr.js';
+import { writeStdout } from './stdout.js';
 
 const EXAMPLES = `
 Examples:

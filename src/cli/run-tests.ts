@@ -1,26 +1,26 @@
 // Runs `test`, and sends its reports where they go.
+import { appendFileSync, existsSync, statSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
 import type { FileUse } from '../files/check-files.js';
 import { showPath, WriteError } from '../files/file-errors.js';
 import { isDevice } from '../files/look-up.js';
+import { withPathsFrom } from '../files/paths.js';
 import { checkWritable, replaceFiles } from '../files/replace-files.js';
 import { dashForStdout, STDOUT } from '../files/standard-output.js';
 import { checkAgainstConfig } from '../frames/inputs.js';
+import { outDirOf, readGoldenEntries } from '../golden/entries.js';
 import { findUnlisted } from '../golden/obsolete.js';
+import { planStanding, type Standing } from '../golden/reports/standing.js';
+import type { GoldenResult } from '../golden/result.js';
 import { listChecks, runSuite, type SuiteOptions } from '../golden/suite.js';
 import { failurePath, goldenFiles, writesOf } from '../golden/writes.js';
 import type { LoadedConfig } from '../load/config.js';
-import { loadConfig } from '../runner/config.js';
-import { InputError, show } from '../messages/errors.js';
-import { commandFor, exitStatus, statusLines, tally } from './status-lines.js';
-import { print } from './stdout.js';
-import type { GoldenResult } from '../golden/result.js';
-import { appendFileSync, existsSync, statSync } from 'node:fs';
-import { extname, join, resolve } from 'node:path';
 import { isSelected } from '../load/select-entries.js';
-import { withPathsFrom } from '../files/paths.js';
-import { outDirOf, readGoldenEntries } from '../golden/entries.js';
-import { planStanding, type Standing } from '../golden/reports/standing.js';
+import { InputError, show } from '../messages/errors.js';
+import { loadConfig } from '../runner/config.js';
+import { commandFor, exitStatus, statusLines, tally } from './status-lines.js';
 import { warn } from './stderr.js';
+import { print } from './stdout.js';
 
 const KINDS = {
   html: { extension: '.html', load: async () => (await import('../golden/reports/html.js')).htmlReport },

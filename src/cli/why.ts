@@ -1,17 +1,17 @@
 // `why` and `state`, which each look into one frame.
 import type { Command } from 'commander';
 import { showPath } from '../files/file-errors.js';
+import type { printState } from '../inspect/state.js';
 import type { explainPixel, PixelHistory, PlacedWrite } from '../inspect/why.js';
-import type { Place } from '../load/source-places.js';
 import type { ClipOptions } from '../load/prepare.js';
+import type { Place } from '../load/source-places.js';
 import { counted } from '../messages/amounts.js';
 import { printable, printableLine } from '../messages/printable.js';
 import { inWorker } from '../runner/pool.js';
 import { readPoint } from '../scene/values.js';
-import { warn } from './stderr.js';
 import { timeoutOption, withSceneOptions } from './scene-options.js';
+import { warn } from './stderr.js';
 import { print } from './stdout.js';
-import type { printState } from '../inspect/state.js';
 
 type WhyFlags = Omit<ClipOptions, 'scene'> & { at: string; json?: boolean };
 

@@ -1,5 +1,5 @@
-import type { Keep } from './record.js';
 import type { CurrentFrames, FrameOptions } from './current.js';
+import type { Keep } from './record.js';
 import type { Animation } from './stored/animation.js';
 import type { Manifest } from './stored/manifest.js';
 

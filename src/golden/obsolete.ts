@@ -1,16 +1,16 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isFolder, isSameFile } from '../files/look-up.js';
-import { decodeText } from '../formats/text.js';
 import { showPath, WriteError } from '../files/file-errors.js';
+import { isFolder, isSameFile } from '../files/look-up.js';
 import { readFile } from '../files/read-input.js';
+import { uninterrupted } from '../files/supervisor.js';
+import { decodeText } from '../formats/text.js';
+import type { LoadedConfig } from '../load/config.js';
+import { goldenDirOf, readGoldenEntries } from './entries.js';
 import type { Against } from './golden-check.js';
 import { createResult, type GoldenResult } from './result.js';
 import type { Manifest } from './stored/manifest.js';
 import { folderName, manifestPath, picturePaths, readManifest } from './stored/store.js';
-import { uninterrupted } from '../files/supervisor.js';
-import type { LoadedConfig } from '../load/config.js';
-import { goldenDirOf, readGoldenEntries } from './entries.js';
 
 /** The names of the folders that hold a golden, sound or not. */
 function listGoldens(goldenDir: string, skip: ReadonlySet<string>): string[] {

@@ -1,10 +1,10 @@
 // The files that checking a golden may write or delete.
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GOLDEN_FILE, type FileUse } from '../files/check-files.js';
+import { WriteError } from '../files/file-errors.js';
 import type { GoldenCheck } from './golden-check.js';
 import { folderName, keyframePath } from './stored/store.js';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { WriteError } from '../files/file-errors.js';
 
 export const SIDES = ['expected', 'actual', 'diff'] as const;
 export type Side = (typeof SIDES)[number];

@@ -97,6 +97,15 @@ describe('JSON', () => {
     });
   });
 
+  test("converts the paths of files, and not those into a scene's state", () => {
+    const state = { frame: 1, values: [{ path: 'state.x', was: '1', is: '0' }] };
+    const cause = { commit: 'abc', state, changedFiles: [{ file: RUN[1].file, lines: [4] }] };
+    const animations = { actual: { path: RUN[1].sideBySide, images: [0] } };
+    const [found] = JSON.parse(jsonReport([{ ...RUN[1], cause, animations, viewing: {} }], ROOT)).results;
+    expect(found.cause).toEqual({ ...cause, changedFiles: [{ file: 'scenes/lap.ts', lines: [4] }] });
+    expect([found.actualAnimation, found.animations, found.viewing]).toEqual(['out/s.gif', undefined, undefined]);
+  });
+
   test('keeps odd names', () => {
     const { results } = JSON.parse(
       jsonReport(

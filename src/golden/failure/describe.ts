@@ -1,15 +1,15 @@
 // Says how a run differs from its golden: in a headline, and in the lines below it.
+import { describePlays } from '../../compare/describe.js';
 import type { PixelChange } from '../../compare/pixels.js';
 import { describeShift, findShift } from '../../compare/timeline.js';
 import { showPath } from '../../files/file-errors.js';
 import { counted } from '../../messages/amounts.js';
 import { show } from '../../messages/errors.js';
+import type { Change } from '../golden-check.js';
 import type { FrameEvidence } from '../result.js';
+import { digestOf } from '../stored/hashes.js';
 import { delaysOf, microsecondsOf, type Manifest } from '../stored/manifest.js';
 import { SIDES } from '../writes.js';
-import { digestOf } from '../stored/hashes.js';
-import { describePlays } from '../../compare/describe.js';
-import type { Change } from '../golden-check.js';
 
 const MAX_COLORS = 3;
 

@@ -7,14 +7,14 @@ import { replaceFiles, type NewFile } from '../../files/replace-files.js';
 import { inTrueColor, isIndexed, type AnyPicture } from '../../formats/image.js';
 import { encodePng } from '../../formats/png/write.js';
 import type { Viewing } from '../../web/report/model.js';
+import type { Failure } from '../golden-check.js';
+import { spread } from '../record.js';
 import type { FrameEvidence } from '../result.js';
 import { openAnimation } from '../stored/animation.js';
-import { spread } from '../record.js';
-import { noFindings, type ChangeKind, type Findings } from './describe.js';
 import { framePath, SIDE_BY_SIDE, SIDES, type Side } from '../writes.js';
+import { noFindings, type ChangeKind, type Findings } from './describe.js';
 import { findColorChanges } from './recolor.js';
 import { startSideBySide } from './side-by-side.js';
-import type { Failure } from '../golden-check.js';
 
 /** How many differing frames are saved as stills, of those whose old pixels are known and of the others. */
 const MAX_KNOWN = 48;

@@ -8,12 +8,12 @@ import type { Failure } from '../golden-check.js';
 import { findOldFrames } from '../history/old-frames.js';
 import type { GoldenResult, SavedAnimation } from '../result.js';
 import { encodeAnimation, imagesOf, type Animation } from '../stored/animation.js';
+import { Hashes } from '../stored/hashes.js';
 import { microsecondsOf, type Manifest } from '../stored/manifest.js';
+import { animationPath, type Side } from '../writes.js';
 import { blame, ifTraceable, whyCommand } from './blame.js';
 import { describeChange, describeFrame, describeOptions, nameChange, shiftOf } from './describe.js';
-import { animationPath, type Side } from '../writes.js';
 import { gatherEvidence, type Evidence } from './evidence.js';
-import { Hashes } from '../stored/hashes.js';
 
 type Shown = Required<Pick<GoldenResult, 'evidence' | 'animations' | 'viewing'>>;
 

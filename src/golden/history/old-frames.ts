@@ -1,6 +1,8 @@
 // What a failure needs of the past: the old pixels, from the golden or the commit that recorded it, and what has changed since.
+import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join, resolve, sep } from 'node:path';
 import { showPath } from '../../files/file-errors.js';
+import { decodeText } from '../../formats/text.js';
 import { findStateDifference } from '../../inspect/state.js';
 import { runConfig } from '../../load/config.js';
 import { described } from '../../load/describe-error.js';
@@ -14,8 +16,6 @@ import { encodeAnimation, type Animation } from '../stored/animation.js';
 import { folderName, manifestPath, UNFETCHED } from '../stored/store.js';
 import { NoHistory, Repository } from './git.js';
 import { withOldTree, type OldTree } from './old-tree.js';
-import { existsSync, readFileSync } from 'node:fs';
-import { decodeText } from '../../formats/text.js';
 
 const KEEP_THEM = 'To do without git, give the golden "keep": "animation", and record it from a good version.';
 const DRAWS_OTHERS =
