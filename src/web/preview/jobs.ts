@@ -33,6 +33,9 @@ const LATEST_CARD_FRAME = 1000;
 const JOBS = {
   gallery: listGallery,
 
+  /** Leaves a worker that has loaded all of this, for the next save. */
+  async warmUp(): Promise<void> {},
+
   async load(offer: Offer, { id, onRead }: Order): Promise<Omit<Build, 'script'> & { clip: PackedClip }> {
     const entry = await findEntry(offer, id);
     const { cwd = '.', ...options } = entry.options;
