@@ -446,6 +446,8 @@ test('it has the palette of the frame, and marks the colour that is pointed at',
     page.locator('.pv-palette .pp-marker').evaluateAll((all) => all.map(({ style }) => style.backgroundColor));
   await choose(page, 27, 20);
   await eventually(marked).toEqual(['rgb(255, 85, 85)']);
+  // The pixel's history moves the palette down as it arrives.
+  await page.getByText('27,20 on frame').waitFor();
   await page.locator('.pv-palette > *').nth(1).hover();
   await page.getByText('1 #0000aa').waitFor();
   expect(await marked()).toEqual(['rgb(0, 0, 170)']);
