@@ -65,7 +65,7 @@ async function makeOutputs(task: Making, fault: () => string | undefined): Promi
   const due = targets.filter((_, n) => found[n].status !== 'fresh');
   /** No build could make such pictures fresh. A figure holds code, which is the same each time. */
   function refuseUnstable(): void {
-    if (fault() && due.some(({ format }) => format !== 'html')) throw new InputError(fault());
+    if (fault() && due.some(({ format }) => !FORMATS[format].isFigure)) throw new InputError(fault());
   }
   refuseUnstable();
   const written = task.check || due.length === 0 ? [] : await writeOutputs(plan, due, refuseUnstable);

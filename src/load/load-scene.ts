@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { DEFINED_AT, defineScene, type Traced } from '../scene/define.js';
 import { InputError } from '../messages/errors.js';
 import type { AnyScene, Scene, SceneDefinition } from '../scene/scene.js';
@@ -84,7 +85,8 @@ export async function loadScene(given: SceneSource, cwd: string): Promise<Loaded
 }
 
 function checkExport(value: unknown, path: string): AnyScene {
-  if (value === undefined) {
+  // A file with no export at all, such as a p5.js sketch, gives an empty object.
+  if (value === undefined || isDeepStrictEqual(value, {})) {
     throw new InputError(`${showPath(path)} has no default export. Write: export default defineScene({ … });`);
   }
   try {

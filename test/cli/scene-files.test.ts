@@ -190,6 +190,7 @@ test.each([
   [slip('udpate() {}'), 2, 'a.js:2:16: Unknown scene field "udpate". Did you mean "update"?'],
   [slip('update: async () => {}'), 2, "a.js:2:16: The scene's update is async"],
   ['export default { draw() { throw "no"; } };', 3, 'in draw, on frame 0: no'],
+  ['function setup() {} function draw() {}', 2, 'has no default export. Write: export default defineScene'],
   ['throw { code: 1 };', 3, 'while loading a.js: {"code":1}'],
   ['await new Promise(() => {});', 3, 'while loading a.js: It awaits a promise that never settles.'],
   ["const name = 'absent'; await import(name);", 3, "Cannot find package 'absent'"],
