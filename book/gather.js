@@ -12,6 +12,9 @@ const CODE = /^```[^]*?^```$|`[^`]*`/;
 const LINK = /(?<=\]\(|<img src=")(?!\w+:)[^)"#]+/;
 const MODULE = /(?<=<putpixel-figure src=")[\w-]+(?=\.js")/g;
 
+/** A live number or a button, with the punctuation that must stay on its line. */
+const WIDGET = /\(?<(span|button) data-.*?<\/\1>[.,:°%)]*/g;
+
 const gathered = new Set();
 const stills = new Map();
 const figures = new Set();
@@ -33,9 +36,12 @@ function gather(file) {
 }
 
 function withLinksGathered(page) {
-  const text = readFileSync(page, 'utf8');
+  let text = readFileSync(page, 'utf8');
   const isInBook = page.startsWith(BOOK);
-  if (isInBook) for (const [scene] of text.matchAll(MODULE)) figures.add(scene);
+  if (isInBook) {
+    for (const [scene] of text.matchAll(MODULE)) figures.add(scene);
+    text = text.replace(WIDGET, '<span class="unbroken">$&</span>');
+  }
   return text.replace(new RegExp(`(${CODE.source})|${LINK.source}`, 'gm'), (link, code) => {
     if (code) return code;
     const file = path.join(path.dirname(page), link);
