@@ -85,7 +85,7 @@ function buttonFor(key: KeyName, help: string): HTMLElement {
   const cap = el('kbd', {}, ARROWS.includes(key) ? icon(key as Icon) : (CAPS[key] ?? key.toUpperCase()));
   const ariaLabel = `${CAPS[key] ?? key}: ${help}`;
   // The keyboard has the key itself, so Tab passes the button by.
-  return el('button', { type: 'button', className: `pp-key-${key}`, tabIndex: -1, ariaLabel }, cap, help);
+  return el('button', { type: 'button', className: `pp-key-${key}`, tabIndex: -1, ariaLabel }, cap, ' ', help);
 }
 
 /** Tells of each pointer from its press to its release. A finger that swipes up or down at once is left to scroll the page. */
