@@ -40,6 +40,8 @@ export default defineConfig({
     config(markdown) {
       const { rules } = markdown.renderer;
       const { code_inline: code, html_block: html } = rules;
+      // Vue drops a line break between two tags, and the words would run together.
+      rules.softbreak = () => ' ';
       rules.code_inline = (...args) => code(...args).replace('<code', '<code v-pre');
       rules.html_block = (...args) => html(...args).replace('<img', '<img loading="lazy" width="320" height="200"');
     },
