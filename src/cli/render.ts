@@ -114,7 +114,7 @@ export function addRender(program: Command): void {
         throw new InputError('--graphics only says how --show draws. Add --show, or leave it out.');
       if (process.stdout.isTTY && options.out?.includes(STDOUT)) throw garbling();
       const hooks = { onWarning: warn, onNote: (note: string) => say(withFlags(note)), writeStdout };
-      async function render(watching?: Pick<RenderJob, 'onInputs' | 'signal'>): Promise<Rendered[]> {
+      async function render(watching?: Pick<RenderJob, 'onInputs' | 'onRead' | 'signal'>): Promise<Rendered[]> {
         const job = { ...options, ...hooks, ...watching, onProgress: startProgress() };
         const outputs = await inWorker<typeof renderTo>('render', job).finally(clearProgress);
         for (const output of outputs) say(describeOutput(output));

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { buildEntry, type BuildResult, type EntryReport } from '../build/build-entry.js';
+import { buildEntry, type BuildTask, type BuildResult, type EntryReport } from '../build/build-entry.js';
 import { planBuild, type BuildEntry } from '../build/plan.js';
 import { failureOf, showPath } from '../files/file-errors.js';
-import { watch } from '../files/watch.js';
+import { watch, type Round } from '../files/watch.js';
 import { findConfig } from '../load/config.js';
 import { showBytes } from '../messages/amounts.js';
 import { loadConfig } from '../runner/config.js';
@@ -23,7 +23,7 @@ export interface BuildFlags {
 
 /** The config or one of its entries, and the files that it was last made from. */
 interface Watched {
-  make(): Promise<EntryReport>;
+  make(round: Pick<Round, 'signal' | 'onRead'>): Promise<EntryReport>;
   files: string[];
   isLoaded?: boolean;
 }
@@ -44,7 +44,7 @@ export async function runBuild(flags: BuildFlags): Promise<number> {
   const entries = await planBuild(await loadConfig(path), flags.filter);
   // Threads take an entry each if there are many, and otherwise share each entry's frames.
   const [overEntries, overFrames] = entries.length >= MANY_ENTRIES ? [jobs, 1] : [1, jobs];
-  for await (const report of inOrder(entries, overEntries, (entry) => build(entry, flags, overFrames))) {
+  for await (const report of inOrder(entries, overEntries, (entry) => build(entry, flags, { jobs: overFrames }))) {
     print(statusLines(report.results));
     results.push(...report.results);
   }
@@ -62,7 +62,7 @@ function watchBuild(path: string, flags: BuildFlags): Promise<void> {
       const config = await loadConfig(path);
       for (const entry of await planBuild(config, flags.filter)) {
         const files = typeof entry.scene === 'string' ? [resolve(entry.cwd, entry.scene)] : [];
-        parts.push({ make: () => build(entry, flags), files });
+        parts.push({ make: (round) => build(entry, flags, round), files });
       }
       return { results: [], files: config.files };
     } catch (error) {
@@ -70,11 +70,16 @@ function watchBuild(path: string, flags: BuildFlags): Promise<void> {
     }
   }
 
-  return watch([path], async ({ saved, isNews }) => {
+  return watch([path], async ({ saved, isNews, signal, onRead }) => {
     const news: BuildResult[] = [];
+    for (const part of parts) part.isLoaded &&= !part.files.some((file) => saved.has(file));
     for (const part of parts) {
-      if (part.isLoaded && !part.files.some((file) => saved.has(file))) continue;
-      const { results, files } = await part.make();
+      if (part.isLoaded) continue;
+      // Another save ends a scene that hangs, and the next round takes up what is left.
+      const { results, files } = await part.make({ signal, onRead }).catch((error): EntryReport => {
+        if (signal.aborted) return { results: [] };
+        throw error;
+      });
       Object.assign(part, { files: files ?? part.files, isLoaded: files !== undefined });
       if (results.length === 0 || !isNews(JSON.stringify(results))) continue;
       print(statusLines(results));
@@ -88,9 +93,11 @@ function watchBuild(path: string, flags: BuildFlags): Promise<void> {
   });
 }
 
-function build(entry: BuildEntry, flags: BuildFlags, jobs = flags.jobs): Promise<EntryReport> {
+function build(entry: BuildEntry, flags: BuildFlags, more: Partial<BuildTask>): Promise<EntryReport> {
   const [command, onProgress] = [commandFor('build', flags.config), startProgress()];
-  return buildEntry({ entry, check: flags.check, command, jobs, onProgress }).finally(clearProgress);
+  return buildEntry({ entry, check: flags.check, command, jobs: flags.jobs, onProgress, ...more }).finally(
+    clearProgress,
+  );
 }
 
 function total(results: readonly BuildResult[]): string {

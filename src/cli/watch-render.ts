@@ -11,10 +11,10 @@ const WAITING = 'Watching for changes. Ctrl-C stops.';
 /** Renders, and again at each save of a file that was read, until the process is ended. */
 export function watchRender(
   { words, isOutside }: { words: readonly string[]; isOutside: boolean },
-  render: (hooks: Pick<RenderJob, 'onInputs' | 'signal'>) => Promise<Rendered[]>,
+  render: (hooks: Pick<RenderJob, 'onInputs' | 'onRead' | 'signal'>) => Promise<Rendered[]>,
 ): Promise<void> {
   let files: readonly string[] = words.map((word) => resolve(word));
-  return watch(files, async ({ signal, isNews }) => {
+  return watch(files, async ({ signal, isNews, onRead }) => {
     let isPartial = true;
     const onInputs = (read: readonly string[]): void => void ([files, isPartial] = [read, false]);
     // A new frame changes its folder, and so does an output.
@@ -24,7 +24,7 @@ export function watchRender(
       );
     let outputs: Rendered[] = [];
     try {
-      outputs = await render({ onInputs, signal });
+      outputs = await render({ onInputs, onRead, signal });
       say(WAITING);
     } catch (error) {
       if (!signal.aborted && isNews(messageOf(error))) {

@@ -1,5 +1,6 @@
 // A figure as an output. It holds the scene and not its frames, which are still drawn: a scene that fails
 // must replace no file.
+import { supervisor } from '../files/supervisor.js';
 import type { FrameSource } from '../frames/source.js';
 import { readRange, type ClipOptions } from '../load/prepare.js';
 import { InputError } from '../messages/errors.js';
@@ -44,6 +45,8 @@ export async function figureBytes(
   checkControls(options.controls, dialsOf(params, {}));
   const [{ bundleClip }, { packClip }] = [await import('../web/bundle.js'), await import('../web/pack.js')];
   const { script, warnings } = await bundleClip({ ...clip, packed: packClip(clip) }, isPage ? 'page' : 'module');
+  // A worker that is ended would leave its esbuild behind.
+  if (supervisor) await (await import('esbuild')).stop();
   for (const warning of warnings) onWarning?.(warning);
   if (isPage) return Buffer.from(makePage({ title, script, data: options }));
   return Buffer.from(

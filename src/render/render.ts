@@ -109,9 +109,12 @@ export type RenderJob = RenderOptions & {
   writeStdout(bytes: Uint8Array): Promise<void>;
   /** Is told which files the render reads. */
   onInputs?(files: readonly string[]): void;
+  /** The runner tells it of each module's sources, before they run. */
+  onRead?(files: readonly string[]): void;
 };
 
 export async function renderTo({ writeStdout, onInputs, ...options }: RenderJob): Promise<Rendered[]> {
+  delete options.onRead;
   const plan = await planRender(options);
   onInputs?.(plan.source.files);
   const targets = targetsFor(plan.source, options);

@@ -62,7 +62,12 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
     pointer: mouse.sample,
     onChange: paint,
   });
-  const reloader = startReloader(playback, { readAt, keepsPlace: !isRecording, onReload: () => announce('reloaded') });
+  const reloader = startReloader(playback, {
+    thread,
+    readAt,
+    keepsPlace: !isRecording,
+    onReload: () => announce('reloaded'),
+  });
   const statusTimer = setInterval(paint, STATUS_MS);
 
   const commands: Record<string, () => void> = {

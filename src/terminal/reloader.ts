@@ -1,9 +1,9 @@
 // Loads the scene again when the player asks, a dial is turned or a file is saved.
 import { once } from 'node:events';
-import { watch, type Reading } from '../files/watch.js';
+import { watch, type Reading, type Round } from '../files/watch.js';
 import type { Settings } from '../scene/param-types.js';
 import { turnDial, type Dial } from '../playback/dials.js';
-import type { ScenePlayback } from './scene-thread.js';
+import type { ScenePlayback, SceneThread } from './scene-thread.js';
 
 /** The ways to another run. */
 export interface Reloader {
@@ -16,6 +16,7 @@ export interface Reloader {
 
 /** How a reloader works. */
 export interface ReloaderOptions {
+  thread: SceneThread;
   /** `Date.now()` before the scene was first read. */
   readAt: number;
   /** Whether a save leaves the run at its frame. */
@@ -27,7 +28,10 @@ export interface ReloaderOptions {
 const TURNABLE: Dial['kind'][] = ['number', 'boolean', 'choice'];
 
 /** Starts watching the files of the scene that is playing. */
-export function startReloader(playback: ScenePlayback, { readAt, keepsPlace, onReload }: ReloaderOptions): Reloader {
+export function startReloader(
+  playback: ScenePlayback,
+  { thread, readAt, keepsPlace, onReload }: ReloaderOptions,
+): Reloader {
   const given = playback.current.request;
   let turned: Settings = {};
   const watching = new AbortController();
@@ -47,8 +51,10 @@ export function startReloader(playback: ScenePlayback, { readAt, keepsPlace, onR
   }
 
   // The load itself may hang, and only the next can then end it.
-  const onSave = ({ signal }: { signal: AbortSignal }): Promise<Reading> =>
-    Promise.race([load('save'), once(signal, 'abort').then(() => ({}))]);
+  const onSave = ({ signal, onRead }: Round): Promise<Reading> => {
+    thread.onRead = onRead;
+    return Promise.race([load('save'), once(signal, 'abort').then(() => ({}))]);
+  };
   void watch(playback.current.outline.files, onSave, { readAt, signal: watching.signal });
   return {
     dials: () =>

@@ -1,3 +1,4 @@
+import type { Round } from '../files/watch.js';
 import type { Current, Playback } from '../playback/playback.js';
 import type { Source } from '../playback/source.js';
 import type { Picture } from '../raster/picture.js';
@@ -7,7 +8,7 @@ import { counted } from '../messages/amounts.js';
 
 export type CurrentScene = Current<SceneRequest, SceneOutline>;
 export type ScenePlayback = Playback<SceneRequest, SceneOutline>;
-export type SceneThread = Required<Source<SceneRequest, SceneOutline>>;
+export type SceneThread = Required<Source<SceneRequest, SceneOutline>> & Partial<Pick<Round, 'onRead'>>;
 
 /** A scene in a worker, which passes on whatever the scene prints. Each load of a user's code gets a new worker. */
 export function createSceneThread(onLog: (text: string) => void): SceneThread {
@@ -20,7 +21,7 @@ export function createSceneThread(onLog: (text: string) => void): SceneThread {
         worker.stop();
         [worker, spare] = [spare ?? start(), undefined];
       }
-      const outline = await worker.call<typeof answer>('play', { load: request });
+      const outline = await worker.call<typeof answer>('play', { load: request, onRead: this.onRead });
       if (!worker.isClean()) spare ??= start();
       return outline as SceneOutline;
     },

@@ -26,7 +26,9 @@ export interface SceneOutline extends Outline, Pick<FrameSource, 'name' | 'files
 let source: FrameSource;
 let follow: (target: Target) => Picture | Promise<Picture>;
 
-export async function answer(question: { load: SceneRequest } | { draw: Target }): Promise<SceneOutline | Picture> {
+export async function answer(
+  question: { load: SceneRequest; onRead?: unknown } | { draw: Target },
+): Promise<SceneOutline | Picture> {
   if ('load' in question) return load(question.load);
   if (question.draw.isFresh) follow = source.clip ? followTargets(await source.clip.freshStage()) : followFrames();
   return follow(question.draw);

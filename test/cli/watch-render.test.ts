@@ -26,6 +26,22 @@ test('a save renders again, and a mistake is told without ending the watch or sp
   await soon(() => expect(color()).toBe(2));
 });
 
+test.each(['render a.ts -o a.png', 'build'])(
+  'under %s --watch, mending a new module that hangs ends it',
+  async (words) => {
+    const here = project({
+      'a.ts': `import { color } from './b.ts';\n${scene('color')}`,
+      'b.ts': "import { writeFileSync } from 'node:fs'; writeFileSync('hangs', ''); for (;;); export const color = 1;",
+      'putpixel.config.json': '{ "renders": [{ "scene": "a.ts", "out": "a.png" }] }',
+    });
+    const child = here.start(`${words} --watch`);
+    onTestFinished(() => void child.kill());
+    await soon(() => expect(here.files()).toContain('hangs'));
+    here.write('b.ts', 'export const color = 2;');
+    await soon(() => expect(readPng(here.read('a.png')).colors[0]).toBe(2));
+  },
+);
+
 test('a new frame in a folder renders again', async () => {
   const here = project({ 'f/1.png': makePng([[1]]), 'f/2.png': makePng([[2]]) });
   watch(here, 'f -o a.gif');
