@@ -13,7 +13,8 @@ export default defineConfig({
     // Printed commands must not depend on how the tests were started.
     env: { npm_lifecycle_event: '' },
     isolate: false,
-    maxWorkers: '100%',
+    // Many tests wait for a process, so a worker for each core would leave some idle.
+    maxWorkers: '150%',
     testTimeout: 120_000,
   },
 });

@@ -2,4 +2,7 @@
 import { defineConfig } from 'vitest/config';
 import base from './vitest.config.js';
 
-export default defineConfig({ ...base, test: { ...base.test, include: ['test/**/*.{browser,slow}.ts'] } });
+export default defineConfig({
+  ...base,
+  test: { ...base.test, maxWorkers: '100%', include: ['test/**/*.{browser,slow}.ts'] },
+});

@@ -51,7 +51,7 @@ async function serve(html) {
 // Node and Bun run every golden on the other two JavaScript engines, so only a release does that in their browsers too.
 const { EVERY_ENGINE } = process.env;
 
-describe.for(EVERY_ENGINE ? Object.keys(ENGINES) : ['Chromium', 'Firefox'])('in %s', (engine) => {
+describe.for(EVERY_ENGINE ? Object.keys(ENGINES) : ['Firefox'])('in %s', (engine) => {
   let tab;
   beforeAll(async () => void (tab = await ENGINES[engine]()), 180_000);
   afterAll(() => tab?.close(), 120_000);
@@ -67,8 +67,7 @@ describe.for(EVERY_ENGINE ? Object.keys(ENGINES) : ['Chromium', 'Firefox'])('in 
       plugins: [watForEsbuild],
     });
     await tab.goto(await serve(`<!doctype html><script>${outputFiles[0].text}</script>`));
-    const goldens = config.goldens.filter((_, n) => EVERY_ENGINE || engine === 'Firefox' || n % 10 === 0);
-    for (const entry of goldens.map((entry) => (entry.scene ? entry : { scene: entry }))) {
+    for (const entry of config.goldens.map((entry) => (entry.scene ? entry : { scene: entry }))) {
       const { name = entry.scene, scene, size, set, keys, seed, palette } = entry;
       const expected = Array.from(readManifest(`test/goldens/${name}`).hashes, ([, hash]) => hash);
       const options = JSON.stringify({ scene, size, set, keys, seed, palette });

@@ -328,7 +328,7 @@ test("it follows the system's theme until told otherwise", async () => {
   expect(await red()).toBeGreaterThan(192);
 });
 
-const engines = process.env.EVERY_ENGINE ? Object.keys(ENGINES) : ['Chromium', 'Firefox'];
+const engines = process.env.EVERY_ENGINE ? Object.keys(ENGINES) : ['Chromium'];
 
 test.each(engines)(
   'in %s, a tile leads to its card, keys work, and the pages show the pixels of render',

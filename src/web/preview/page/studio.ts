@@ -33,8 +33,9 @@ export function showStudio(id: string, { only, shell }: PageData): void {
   let buildError: string | undefined;
 
   const tools = box('pp-row pv-tools', createProbe(view, 'Choose a pixel to trace it'), zoom.buttons);
-  const stage = box('pv-stage', tools, box('pv-well', view.element, problem.element), warnings, player.bar);
-  const aside = el('aside', {}, why.element, parameters, palette, exporter.element);
+  const stage = box('pv-stage', tools, box('pv-well', view.element, problem.element), player.bar);
+  // A warning may come at any time, and must not move the picture under a person's hand.
+  const aside = el('aside', {}, warnings, why.element, parameters, palette, exporter.element);
   document.body.append(
     createHeader(only ? undefined : '/', heading, about, status),
     el('main', { className: 'pv-studio' }, stage, aside),
