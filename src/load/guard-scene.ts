@@ -36,7 +36,7 @@ export function guardScene(scene: Scene): Scene {
 
   function strict<Values extends object>(kind: string, values: Values, phase?: string): Values {
     const trap = (traps[phase ?? kind] ??= createTrap(kind, Object.keys(values), phase));
-    return Object.setPrototypeOf({ ...values }, trap);
+    return { __proto__: trap, ...values };
   }
 
   // A scene may rely on `params` being the same object from frame to frame.

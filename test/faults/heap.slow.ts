@@ -32,7 +32,7 @@ const [SPRITES, CONFIG] = ['render s.js --set art=a.json', 'build --config a.jso
 test.each([
   ['a GIF of too many frames', IMAGE, 'more than 1000000 frames', () => gifOf([1, 1], 3e6)],
   ['a GIF of too many pixels', IMAGE, 'limit is 10000000000', () => gifOf([101, 100], 1e6)],
-  ['a GIF of too many sprites', 'render s.js', '262144 frames', () => gifOf([1, 1], 1e6)],
+  ['a GIF of too many sprites', 'render s.js', 'frames than the limit of 262144', () => gifOf([1, 1], 1e6)],
   ['an APNG of too many frames', IMAGE, 'more than 1000000 frames', endlessApng],
   ['a wide PNG in many chunks', IMAGE, '16384', () => splinteredPng([20000, 1])],
   ['a PNG that inflates too far', IMAGE, 'far more than', () => splinteredPng([1, 1])],

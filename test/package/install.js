@@ -75,7 +75,7 @@ function tryInstall(home, source) {
     home,
   );
   run('npx --no vitest run -u', home);
-  assert.match(readFileSync(join(home, '__goldens__/entry.test.ts/dot/golden.txt'), 'utf8'), /^frames 2$/m);
+  assert.match(readFileSync(join(home, '__goldens__/entry.test.ts/dot/golden.txt'), 'utf8'), /^1 [\da-f]{16}$/m);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'putpixel install '));
