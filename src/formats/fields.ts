@@ -22,6 +22,12 @@ export function limit(most: number, what: string, fix: string): (amount: number)
   };
 }
 
+/** A function that does its work once for each key, as for a file that many fields name. */
+export function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
+}
+
 /** Reads one part of a file, and names the `place` if that is wrong. */
 export function within<Value>(place: string | (() => string), read: () => Value): Value {
   try {

@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
 import { fitInTurn } from '../../src/formats/fit-images.js';
 import { flattenTilemap } from '../../src/raster/tilemap-draw.js';
-import { loadTilemap } from '../../src/load/assets/maps/tilemap.js';
+import { loadTilemap } from '../../src/load/assets/tilemap.js';
 import { makePng } from './decode.js';
 import { project } from './project.js';
 

@@ -1,85 +1,73 @@
 // From a map's layers and tiles to a `Tilemap`.
 import { createBitmap, type Bitmap } from '../../raster/bitmap.js';
 import type { Tilemap } from '../../raster/tilemap.js';
-import { InputError } from '../../messages/errors.js';
+import type { TileAnimation } from '../../raster/tilemap-painting.js';
 import type { PaletteClaim, SharedPalette } from '../fit-images.js';
 import type { Image } from '../image.js';
 import { cellGraphic, paintImage, type PlacedImage } from './graphic.js';
 import {
   checkTileCount,
   checkTilePixels,
+  checkTiles,
   checkTileSize,
   FLIP_ACROSS,
   FLIP_DIAGONAL,
   FLIP_DOWN,
+  forEachTile,
   TILE_BITS,
-  type CellSize,
   type Layer,
   type MapShape,
 } from './layer.js';
 import { draftPainting } from './painting.js';
-import { drawnTiles, type DrawnLayer } from './stacks.js';
-import { describeTiles, type PlacedTileset, type TileArt } from './tileset.js';
-
-/** Everything that a map is made of, read and still in true colour. */
-interface MapParts {
-  readonly shape: MapShape;
-  /** At least one, each of the map's size. */
-  readonly layers: readonly Layer[];
-  /** The tilesets of those layers, and by number the tiles that were cut from them. */
-  readonly tilesets: readonly PlacedTileset[];
-  readonly arts: ReadonlyMap<number, TileArt>;
-  /** What is drawn, bottom first. Default: the layers, as they are. */
-  readonly drawn?: readonly DrawnLayer[];
-}
+import type { DrawnLayer } from './stacks.js';
+import { describeTiles, type Arts, type PlacedTileset, type TileArt } from './tileset.js';
 
 /** A map that waits for a palette. The colours that it shows come first, then its animations, then tiles that lie hidden. */
 export interface MapDraft extends PaletteClaim {
   build(fitted: SharedPalette): Tilemap;
 }
 
-/** A tile in palette indices, with the frames of its animation and how many milliseconds each lasts. */
-interface Tile {
-  readonly bitmap: Bitmap;
-  readonly frames: readonly Bitmap[];
-  readonly durations: readonly number[];
-}
-
-const stillTile = (bitmap: Bitmap): Tile => ({ bitmap, frames: [], durations: [] });
-
-export function draftMap({ shape, layers, tilesets, arts, ...parts }: MapParts): MapDraft {
+/** `drawn` is bottom first. The tilesets are those of its layers of tiles, and `arts` the tiles that were cut from them. */
+export function draftMap(shape: MapShape, drawn: DrawnLayer[], tilesets: PlacedTileset[], arts: Arts): MapDraft {
   const { tileWidth: width, tileHeight: height } = shape;
   checkTileSize(width, height);
-  const drawn = parts.drawn ?? layers.map((layer) => drawnTiles(layer, arts, shape));
   const painting = drawn.every(({ isPlain }) => isPlain) ? undefined : draftPainting(drawn, shape);
-  const loose = drawn.filter(({ hasCells }) => !hasCells);
-  const backdrop = loose.length > 0 && loose.length < drawn.length && draftPainting(loose, shape);
+  const layers = drawn.flatMap(({ layer }) => layer ?? []);
+  const loose = drawn.filter(({ layer }) => !layer);
+  const backdrop = loose.length > 0 && layers.length > 0 && draftPainting(loose, shape);
   const isShown = ({ image }: TileArt): boolean => painting?.plainImages.has(image) ?? true;
   const shown = [...arts.values()].filter(isShown);
 
   function build(fitted: SharedPalette): Tilemap {
-    const { bitmapOf } = fitted;
-    let cropped = 0;
     /** A scene's `tiles` all have the size of a cell, so one that is not plain is what it shows within its own. */
     function crop(placed: PlacedImage): Bitmap {
-      checkTilePixels(++cropped * width * height);
       const cell: Image = { width, height, rgba: new Uint8Array(4 * width * height) };
       paintImage(placed, cell, 0, 0);
-      return bitmapOf(cell);
+      return fitted.bitmapOf(cell);
     }
-    function tileOf(gid: number): Tile | undefined {
+    const count = tilesets.reduce((most, { first, count }) => Math.max(most, first + count - 1), 0);
+    const { gids, cells } = numberTiles(layers, shape, count);
+    const blank = createBitmap(width, height);
+    const animations: TileAnimation<Bitmap>[] = [];
+    let bitmapCount = 0;
+    const tiles = gids.map((gid, index) => {
       const art = arts.get(gid & TILE_BITS);
-      if (!art) return undefined;
+      if (!art) return blank;
       const { still, frames, durations, isPlain } = cellGraphic(art, gid, shape);
-      if (!isPlain) return { bitmap: crop(still), frames: frames.map(crop), durations };
-      return gid > TILE_BITS ? undefined : { bitmap: bitmapOf(art.image), frames: art.frames.map(bitmapOf), durations };
-    }
-    const count = tilesets.reduce((most, { first, tileset }) => Math.max(most, first + tileset.count - 1), 0);
-    const { map, originals } = numberTiles(layers, shape, count, tileOf);
+      // The frames of a plain tile that is not flipped take no new room.
+      bitmapCount += isPlain && index < count ? 1 : 1 + frames.length;
+      checkTilePixels(bitmapCount * width * height);
+      const bitmapOf = isPlain ? ({ image }: PlacedImage) => flip(fitted.bitmapOf(image), gid) : crop;
+      if (frames.length > 0) animations.push({ index, rhythms: [durations], frames: frames.map(bitmapOf) });
+      return bitmapOf(still);
+    });
     return {
-      ...map,
-      ...describeTiles(tilesets, originals),
-      ...(painting && { painting: painting.finish(fitted, map.layers) }),
+      ...shape,
+      tiles,
+      layers: cells,
+      ...(animations.length > 0 && { animations }),
+      ...describeTiles(gids, tilesets),
+      ...(painting && { painting: painting.finish(fitted, cells) }),
       ...(backdrop && { backdrop: backdrop.finish(fitted, []) }),
     };
   }
@@ -95,62 +83,47 @@ export function draftMap({ shape, layers, tilesets, arts, ...parts }: MapParts):
 }
 
 /** A map of these layers in the tiles of another. */
-export function withTilesOf(own: Tilemap, layers: readonly Layer[]): Tilemap {
-  return numberTiles(layers, own, own.tiles.length, (gid) => own.tiles[gid - 1] && stillTile(own.tiles[gid - 1])).map;
+export function withTilesOf({ tiles, tileWidth, tileHeight }: Tilemap, layers: readonly Layer[]): Tilemap {
+  const shape = { columns: layers[0].columns, rows: layers[0].rows, tileWidth, tileHeight };
+  const advice = 'square, so it cannot be given a quarter turn. Give the map a tileset.';
+  for (const layer of layers) checkTiles(layer, (_, gid) => tileWidth === tileHeight || !(gid & FLIP_DIAGONAL), advice);
+  const { gids, cells } = numberTiles(layers, shape, tiles.length);
+  if (gids.length > tiles.length) checkTilePixels(gids.length * tileWidth * tileHeight);
+  return { ...shape, tiles: gids.map((gid) => flip(tiles[(gid & TILE_BITS) - 1], gid)), layers: cells };
 }
 
 /**
- * A tile keeps its number, so that a scene can tell it by `tileAt`. Those for which `tileOf` gives nothing share a blank
- * bitmap. Flipped copies come after all `count`: from `tileOf`, or else by flipping the pixels of their `originals`.
+ * The gid of each of a map's `tiles`, and its layers in their numbers, cut or widened to its size. A tile keeps its number,
+ * so that a scene can tell it by `tileAt`. Flipped copies come after all `count`.
  */
 function numberTiles(
   layers: readonly Layer[],
-  { tileWidth, tileHeight }: CellSize,
+  { columns, rows }: MapShape,
   count: number,
-  tileOf: (gid: number) => Tile | undefined,
-): { map: Tilemap; originals: Map<number, number> } {
+): { gids: number[]; cells: Uint16Array[] } {
   checkTileCount(count);
-  const blank = stillTile(createBitmap(tileWidth, tileHeight));
-  const tiles = Array.from({ length: count }, (_, n) => tileOf(n + 1) ?? blank);
+  const gids = Array.from({ length: count }, (_, n) => n + 1);
   const copies = new Map<number, number>();
-  let bitmapCount = tiles.filter((tile) => tile !== blank).length;
-
-  function addCopy({ gids, describe }: Layer, at: number): number {
-    const gid = gids[at];
-    const { bitmap, frames, durations } = tiles[(gid & TILE_BITS) - 1];
-    checkTileCount(tiles.length + 1);
-    checkTilePixels((bitmapCount += 1 + frames.length) * tileWidth * tileHeight);
-    const ready = tileOf(gid);
-    if (!ready && gid & FLIP_DIAGONAL && tileWidth !== tileHeight) {
-      throw new InputError(`${describe(at)} is given a quarter turn, but is not square. Give the map a tileset.`);
-    }
-    tiles.push(ready ?? { bitmap: flip(bitmap, gid), frames: frames.map((frame) => flip(frame, gid)), durations });
-    copies.set(gid, tiles.length);
-    return tiles.length;
+  function numberOf(gid: number): number {
+    if (gid < FLIP_DIAGONAL) return gid & TILE_BITS;
+    if (!copies.has(gid)) copies.set(gid, gids.push(gid));
+    checkTileCount(gids.length);
+    return copies.get(gid) as number;
   }
 
-  const cellsOf = (layer: Layer): Uint16Array => {
-    const cells = new Uint16Array(layer.gids.length);
-    layer.gids.forEach((gid, at) => {
-      const tile = gid & TILE_BITS;
-      cells[at] = tile === 0 || gid < FLIP_DIAGONAL ? tile : (copies.get(gid) ?? addCopy(layer, at));
-    });
-    return cells;
-  };
-  const [{ columns, rows }] = layers;
-  const cells = layers.map(cellsOf);
-  const animations = tiles.flatMap(({ frames, durations }, index) =>
-    frames.length > 0 ? [{ index, rhythms: [durations], frames }] : [],
+  // A map of images or objects alone has one empty layer.
+  const cells = Array.from({ length: layers.length || 1 }, () => new Uint16Array(columns * rows));
+  layers.forEach((layer, n) =>
+    forEachTile(layer, (gid, x, y) => {
+      if (x >= 0 && y >= 0 && x < columns && y < rows) cells[n][y * columns + x] = numberOf(gid);
+    }),
   );
-  const map = { columns, rows, tileWidth, tileHeight, tiles: tiles.map(({ bitmap }) => bitmap), layers: cells };
-  return {
-    map: animations.length > 0 ? { ...map, animations } : map,
-    originals: new Map([...copies].map(([gid, copy]) => [copy, gid & TILE_BITS])),
-  };
+  return { gids, cells };
 }
 
 /** Tiled swaps the axes first and mirrors afterwards, so finding a pixel's source takes those in reverse. */
 function flip(tile: Bitmap, gid: number): Bitmap {
+  if (gid < FLIP_DIAGONAL) return tile;
   const { width, height } = tile;
   const pixels = tile.pixels.map((_, at) => {
     const [column, row] = [at % width, Math.floor(at / width)];

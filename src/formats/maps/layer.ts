@@ -1,4 +1,5 @@
 // Every format is read into Tiled's global tile ids: 0 is empty, tiles count from 1, and the top bits flip them.
+import type { Vector } from '../../math/vector.js';
 import { InputError } from '../../messages/errors.js';
 import { MAX_PIXELS, MAX_SIDE } from '../../raster/bitmap.js';
 import { limit } from '../fields.js';
@@ -22,10 +23,23 @@ export interface MapShape extends CellSize {
 export interface Layer {
   readonly columns: number;
   readonly rows: number;
+  /** The map's cell on which its first cell lies. Default: the first. */
+  readonly origin?: Vector;
   /** Row by row. */
   readonly gids: Uint32Array;
   /** Starts a sentence about a cell: where it is in the file, and what is written there. */
   readonly describe: (at: number) => string;
+}
+
+/** Visits each cell that is not empty, with its place on the map. */
+export function forEachTile(
+  { columns, origin, gids }: Layer,
+  visit: (gid: number, x: number, y: number) => void,
+): void {
+  const { x = 0, y = 0 } = origin ?? {};
+  for (let at = 0; at < gids.length; at++) {
+    if (gids[at] & TILE_BITS) visit(gids[at], x + (at % columns), y + Math.floor(at / columns));
+  }
 }
 
 /** The number of each tile that the layers use, in order. */
@@ -36,9 +50,13 @@ export function usedTiles(layers: readonly Layer[]): number[] {
   return [...used].sort((a, b) => a - b);
 }
 
-/** Refuses the first cell whose tile does not exist. `advice` ends the sentence "… is not …". */
-export function checkTiles({ gids, describe }: Layer, exists: (tile: number) => boolean, advice: string): void {
-  const at = gids.findIndex((gid) => (gid & TILE_BITS) !== 0 && !exists(gid & TILE_BITS));
+/** Refuses the first cell whose tile will not do. `advice` ends the sentence "… is not …". */
+export function checkTiles(
+  { gids, describe }: Layer,
+  fits: (tile: number, gid: number) => boolean,
+  advice: string,
+): void {
+  const at = gids.findIndex((gid) => (gid & TILE_BITS) !== 0 && !fits(gid & TILE_BITS, gid));
   if (at >= 0) throw new InputError(`${describe(at)} is not ${advice}`);
 }
 

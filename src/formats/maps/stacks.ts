@@ -4,7 +4,7 @@ import type { Box } from '../../raster/bitmap.js';
 import type { Image } from '../image.js';
 import { cellGraphic, imageGraphic, NO_EFFECTS, union, type Effects, type Graphic } from './graphic.js';
 import { checkCovered, checkStacks, TILE_BITS, type Layer, type MapShape } from './layer.js';
-import type { TileArt } from './tileset.js';
+import type { Arts } from './tileset.js';
 
 /** How many cells past the map's edge something is still drawn. */
 const MAX_OVERHANG = 128;
@@ -14,8 +14,8 @@ const CLEAR_PIXEL = { width: 1, height: 1, rgba: new Uint8Array(4) };
 
 /** A layer of any kind, as it is drawn. */
 export interface DrawnLayer {
-  /** Whether it is one of the map's `layers`. */
-  readonly hasCells: boolean;
+  /** Its cells, if it is one of the map's `layers`. */
+  readonly layer?: Layer;
   /** Whether it holds only plain graphics, all within the map. */
   readonly isPlain: boolean;
   /** Visits its graphics from back to front, each with the cell whose top left corner it is measured from. */
@@ -24,8 +24,6 @@ export interface DrawnLayer {
 
 /** How a layer of tiles is drawn, where that is not simply on the map's cells and as its tiles are. */
 interface LayerLook {
-  /** The map's cell on which the layer's first cell lies. */
-  origin?: Vector;
   /** In pixels. */
   offset?: Vector;
   effects?: Effects;
@@ -33,12 +31,9 @@ interface LayerLook {
   order?: string;
 }
 
-export function drawnTiles(
-  { columns, rows, gids }: Layer,
-  arts: ReadonlyMap<number, TileArt>,
-  shape: MapShape,
-  { origin = ZERO, offset = ZERO, effects = NO_EFFECTS, order = '' }: LayerLook = {},
-): DrawnLayer {
+export function drawnTiles(layer: Layer, arts: Arts, shape: MapShape, look: LayerLook = {}): DrawnLayer {
+  const { columns, rows, origin = ZERO, gids } = layer;
+  const { offset, effects, order = '' } = look;
   const graphics = new Map<number, Graphic>();
   for (const gid of new Set(gids)) {
     const art = arts.get(gid & TILE_BITS);
@@ -49,7 +44,7 @@ export function drawnTiles(
   const [leftwards, upwards] = [order.startsWith('left'), order.endsWith('up')];
   const fitsMap = origin.x === 0 && origin.y === 0 && columns === shape.columns && rows === shape.rows;
   return {
-    hasCells: true,
+    layer,
     isPlain: fitsMap && [...graphics.values()].every(({ isPlain }) => isPlain),
     forEach(visit) {
       for (let y = 0; y < rows; y++) {
@@ -71,7 +66,7 @@ export function drawnTiles(
 
 /** Images or objects, which are measured from the map's top left corner. */
 export function drawnGraphics(graphics: readonly Graphic[]): DrawnLayer {
-  return { hasCells: false, isPlain: false, forEach: (visit) => graphics.forEach((graphic) => visit(graphic, 0, 0)) };
+  return { isPlain: false, forEach: (visit) => graphics.forEach((graphic) => visit(graphic, 0, 0)) };
 }
 
 /** A part of a graphic, on top of other such parts. It is the part that lies so many cells from the graphic's own. */

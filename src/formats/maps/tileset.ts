@@ -2,7 +2,7 @@ import type { Vector } from '../../math/vector.js';
 import type { MapData, MapProperties } from '../../raster/tilemap.js';
 import { InputError } from '../../messages/errors.js';
 import type { Image } from '../image.js';
-import { checkTileCount, checkTilePixels, type CellSize } from './layer.js';
+import { checkTileCount, checkTilePixels, TILE_BITS, type CellSize } from './layer.js';
 import { crop } from '../changed-area.js';
 
 /** Tiles with ids from 0. Those of a collection may each have a size of their own. */
@@ -36,10 +36,7 @@ export interface TileNotes {
 }
 
 /** A tileset in a map, where its tile 0 has the number `first`. */
-export interface PlacedTileset {
-  readonly first: number;
-  readonly tileset: Tileset;
-}
+export type PlacedTileset = Tileset & { readonly first: number };
 
 /** Where the tiles lie in an image, in pixels. */
 interface SheetLayout extends CellSize {
@@ -87,15 +84,18 @@ export interface TileArt {
   readonly isSolid: boolean;
 }
 
+/** By the tiles' numbers. */
+export type Arts = ReadonlyMap<number, TileArt>;
+
 /** Cuts out the tiles with these numbers and no others, so that the rest add no colours to the palette. */
-export async function cutTiles(numbers: number[], tilesets: readonly PlacedTileset[]): Promise<Map<number, TileArt>> {
+export async function cutTiles(numbers: number[], tilesets: readonly PlacedTileset[]): Promise<Arts> {
   const known = new Map<string, Image>();
   const translucent = new Set<Image>();
   let pixels = 0;
-  async function cutOnce({ first, tileset }: PlacedTileset, id: number): Promise<Image> {
+  async function cutOnce({ first, tile }: PlacedTileset, id: number): Promise<Image> {
     let image = known.get(`${first} ${id}`);
     if (image) return image;
-    known.set(`${first} ${id}`, (image = await tileset.tile(id)));
+    known.set(`${first} ${id}`, (image = await tile(id)));
     checkTilePixels((pixels += image.width * image.height));
     if (image.rgba.some((level, at) => at % 4 === 3 && level !== 0 && level !== 255)) translucent.add(image);
     return image;
@@ -103,34 +103,27 @@ export async function cutTiles(numbers: number[], tilesets: readonly PlacedTiles
 
   const arts = new Map<number, TileArt>();
   for (const number of numbers) {
-    const placed = tilesetOf(number, tilesets) as PlacedTileset;
-    const { first, tileset } = placed;
-    const animation = tileset.notes.get(number - first)?.animation.filter(({ id }) => tileset.has(id)) ?? [];
-    const image = await cutOnce(placed, number - first);
+    const tileset = tilesetOf(number, tilesets) as PlacedTileset;
+    const animation = tileset.notes.get(number - tileset.first)?.animation.filter(({ id }) => tileset.has(id)) ?? [];
+    const image = await cutOnce(tileset, number - tileset.first);
     const frames: Image[] = [];
-    for (const { id } of animation) frames.push(await cutOnce(placed, id));
+    for (const { id } of animation) frames.push(await cutOnce(tileset, id));
     const isSolid = ![image, ...frames].some((one) => translucent.has(one));
     arts.set(number, { image, frames, durations: animation.map(({ ms }) => ms), style: tileset.style, isSolid });
   }
   return arts;
 }
 
-/** The properties and classes of the tiles by number, flipped copies included. */
-export function describeTiles(
-  tilesets: readonly PlacedTileset[],
-  originals: ReadonlyMap<number, number>,
-): Pick<MapData, 'tileProperties' | 'tileTypes'> {
-  const byNumber = new Map<number, TileNotes | undefined>();
-  for (const { first, tileset } of tilesets) {
-    for (const [id, notes] of tileset.notes) if (tileset.has(id)) byNumber.set(first + id, notes);
-  }
-  for (const [copy, number] of originals) byNumber.set(copy, byNumber.get(number));
-
+/** The properties and classes of a map's tiles, given the gid of each. */
+export function describeTiles(gids: number[], tilesets: PlacedTileset[]): Partial<MapData> {
   const tileProperties: Record<number, MapProperties> = {};
   const tileTypes: Record<number, string> = {};
-  for (const [number, notes] of byNumber) {
-    if (notes && Object.keys(notes.properties).length > 0) tileProperties[number] = notes.properties;
-    if (notes?.type) tileTypes[number] = notes.type;
-  }
+  gids.forEach((gid, n) => {
+    const tileset = tilesetOf(gid & TILE_BITS, tilesets);
+    const id = (gid & TILE_BITS) - (tileset?.first ?? 0);
+    const { type = '', properties = {} } = (tileset?.has(id) && tileset.notes.get(id)) || {};
+    if (Object.keys(properties).length > 0) tileProperties[n + 1] = properties;
+    if (type !== '') tileTypes[n + 1] = type;
+  });
   return { tileProperties, tileTypes };
 }

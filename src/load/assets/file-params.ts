@@ -59,7 +59,7 @@ export async function loadFileParam(
       `"${idle}" says how to read a file, but none is given. Set "${name}" or "${name}.tileset" too.`,
     );
   }
-  const { loadTilemap } = await import('./maps/tilemap.js');
+  const { loadTilemap } = await import('./tilemap.js');
   const map = await loadTilemap({ ...options, name, path, tileset });
   const make = param.tilemap;
   return {

@@ -1,6 +1,7 @@
 import { basename, dirname, resolve, sep } from 'node:path';
 import type { Animation } from '../../formats/animation.js';
 import { decodeAnimation, decodeImage, firstFrame } from '../../formats/decode.js';
+import { once } from '../../formats/fields.js';
 import type { Image } from '../../formats/image.js';
 import { showPath } from '../../files/file-errors.js';
 import { MAX_BYTES, readInput } from '../../files/read-input.js';
@@ -59,10 +60,4 @@ export function linkedImages(from: string, files: string[]): (source: string) =>
 export function linkedPath(from: string, source: string): string {
   const path = source.replaceAll('\\', '/');
   return resolve(dirname(from), sep === '/' && /^[a-z]:\//i.test(path) ? basename(path) : path);
-}
-
-/** A function that does its work once for each key. */
-export function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
 }

@@ -99,6 +99,13 @@ describe('a text grid', () => {
   });
 });
 
+test("the scene's own tiles flip, but only square ones turn", async () => {
+  const oblong = tilemapFromText('#', { '#': bitmapFromText('ab', { a: 1, b: 2 }) });
+  const open = (gid) => openFiles({ 'a.csv': `0,${gid}` }, {}, oblong);
+  expect((await open(2 ** 31)).tiles.map(({ pixels }) => pixels.join(''))).toEqual(['12', '21']);
+  await expect(open(2 ** 29)).rejects.toThrow(/column 2: tile 0 is not square.*quarter turn/);
+});
+
 test("a tileset alone redraws the scene's own map", async () => {
   expect(mapLetters(await openFiles({}, SHEET, OWN))).toBe('efab/ghcd');
   expect(mapLetters(await openFiles({}, { ...SHEET, legend: 'w  #' }, OWN))).toBe('abmn/cdop');

@@ -41,6 +41,13 @@ test('layers and tiles have theirs, flipped tiles too', async () => {
   expect(found).toEqual(Array(2).fill(['coin', { worth: 5, shiny: true }]));
 });
 
+test('a tileset that has grown since the map was saved lends no class to the next one', async () => {
+  const next = '<tileset firstgid="2" tilewidth="2" tileheight="2"><image source="tiles.png"/></tileset>';
+  const tilesets = `<tileset firstgid="1" source="t.tsx"/>${next}`;
+  const map = await openFiles({ 'a.tmx': tmx(csvLayer('1,2'), { tilesets }), 't.tsx': TILESET });
+  expect([mapLetters(map), map.tileTypes, map.tileProperties]).toEqual(['abab/cdcd', {}, {}]);
+});
+
 test('objects of every shape are the same from XML and JSON', async () => {
   const xml = `<objectgroup name="Things" offsetx="10">
     <object id="1" name="start" type="spawn" x="1.5" y="2" width="3" height="4" rotation="90"/>

@@ -1,24 +1,13 @@
 // The cells of a map's tile layers. Every size is checked before any cell is decoded.
 import { gunzipSync, inflateSync } from 'node:zlib';
-import type { Vector } from '../../../math/vector.js';
 import { InputError, show } from '../../../messages/errors.js';
 import { unite, type Area } from '../../changed-area.js';
 import { damaged, flagOf, listOf, wholeOf, within, wordOf, type Fields } from '../../fields.js';
-import { checkCells, checkMapSize, TILE_BITS, type Layer } from '../layer.js';
+import { checkCells, checkMapSize, forEachTile, TILE_BITS, type Layer } from '../layer.js';
 import { labelOf, type TiledLayer } from './layers.js';
 
-type Chunk = Area & { gids: Uint32Array };
-
-export interface TileGrid {
-  /** The layer cut or widened to the size of the map. */
-  readonly inMap: Layer;
-  /** The whole of it, with its first cell on the map's cell `origin`. */
-  readonly whole: Layer;
-  readonly origin: Vector;
-}
-
 /** A layer of a finite map is one chunk, which may have a size and a place of its own. An infinite map is what is painted. */
-export function readGrids(layers: readonly TiledLayer[], map: Fields): { area: Area; grids: TileGrid[] } {
+export function readGrids(layers: readonly TiledLayer[], map: Fields): { area: Area; grids: Layer[] } {
   const finite = flagOf(map, 'infinite', false)
     ? undefined
     : { x: 0, y: 0, width: wholeOf(map, 'width', 1), height: wholeOf(map, 'height', 1) };
@@ -30,16 +19,10 @@ export function readGrids(layers: readonly TiledLayer[], map: Fields): { area: A
   const chunks = layers.map((layer, n) =>
     packed[n].map(({ own, data }) => decodeChunk(layer, data, [own, finite ?? own])),
   );
-  const area = finite ?? paintedArea(chunks.flat());
+  if (finite) return { area: finite, grids: chunks.flat() };
+  const area = paintedArea(chunks.flat());
   checkMapSize(area.width, area.height, layers.length);
-
-  const grids = layers.map((layer, n) => {
-    const [inMap, [first]] = [joinChunks(layer, chunks[n], area), chunks[n]];
-    return finite
-      ? { inMap, whole: layerOf(layer, first), origin: first }
-      : { inMap, whole: inMap, origin: { x: 0, y: 0 } };
-  });
-  return { area, grids };
+  return { area, grids: layers.map((layer, n) => joinChunks(layer, chunks[n], area)) };
 }
 
 const cellsIn = ({ width, height }: Area): number => width * height;
@@ -52,46 +35,38 @@ function areaOf(chunk: Fields, map: Area | undefined): Area {
 }
 
 /** The cells fill the first of the areas that they are enough for: a script that resizes a map may forget its layers. */
-function decodeChunk(layer: TiledLayer, data: unknown, areas: readonly Area[]): Chunk {
+function decodeChunk(layer: TiledLayer, data: unknown, areas: readonly Area[]): Layer {
   return within(labelOf(layer), () => {
     const gids = decodeGids(layer.fields, data, Math.max(...areas.map(cellsIn)));
     const area = areas.find((one) => cellsIn(one) === gids.length);
     if (!area) throw wrongCount(gids.length, cellsIn(areas[0]));
-    return { ...area, gids };
+    return layerOf(layer, area, gids);
   });
 }
 
-function forEachPainted(chunks: readonly Chunk[], visit: (x: number, y: number, gid: number) => void): void {
-  for (const { x, y, width, gids } of chunks) {
-    for (let at = 0; at < gids.length; at++) {
-      if (gids[at] & TILE_BITS) visit(x + (at % width), y + Math.floor(at / width), gids[at]);
-    }
-  }
-}
-
-function paintedArea(chunks: readonly Chunk[]): Area {
+function paintedArea(chunks: readonly Layer[]): Area {
   let area: Area | undefined;
-  forEachPainted(chunks, (x, y) => {
-    const cell = { x, y, width: 1, height: 1 };
-    area = unite(area ?? cell, cell);
-  });
+  for (const chunk of chunks) {
+    forEachTile(chunk, (_, x, y) => {
+      const cell = { x, y, width: 1, height: 1 };
+      area = unite(area ?? cell, cell);
+    });
+  }
   if (area) return area;
   throw new InputError('It is an infinite map with nothing on its visible layers. Paint some tiles.');
 }
 
-function joinChunks(layer: TiledLayer, chunks: readonly Chunk[], area: Area): Layer {
-  const { x: left, y: top, width, height } = area;
-  const gids = new Uint32Array(width * height);
-  forEachPainted(chunks, (x, y, gid) => {
-    if (x >= left && y >= top && x < left + width && y < top + height) gids[(y - top) * width + x - left] = gid;
-  });
-  return layerOf(layer, { ...area, gids });
+/** The area becomes the whole map, though messages still give a cell's place in Tiled. */
+function joinChunks(layer: TiledLayer, chunks: readonly Layer[], area: Area): Layer {
+  const gids = new Uint32Array(cellsIn(area));
+  for (const chunk of chunks) forEachTile(chunk, (gid, x, y) => (gids[(y - area.y) * area.width + x - area.x] = gid));
+  return { ...layerOf(layer, area, gids), origin: undefined };
 }
 
-function layerOf(layer: TiledLayer, { x, y, width, height, gids }: Chunk): Layer {
+function layerOf(layer: TiledLayer, { x, y, width, height }: Area, gids: Uint32Array): Layer {
   const describe = (at: number): string =>
     `${labelOf(layer)}, at ${x + (at % width)}, ${y + Math.floor(at / width)}: tile ${gids[at] & TILE_BITS}`;
-  return { columns: width, rows: height, gids, describe };
+  return { columns: width, rows: height, origin: { x, y }, gids, describe };
 }
 
 /** The gids of a layer or of one of its chunks, which may hold no more than `most`. The layer says how `data` is encoded. */

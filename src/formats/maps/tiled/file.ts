@@ -1,7 +1,21 @@
 import { InputError } from '../../../messages/errors.js';
 import { isFields, limit, wordOf, type Fields } from '../../fields.js';
+import type { Image } from '../../image.js';
 import { parseJson } from '../../json.js';
 import { countLineEnds } from '../../text.js';
+
+/** What a Tiled file needs from outside itself. A `source` is a path as it is written in the file. */
+export interface Links {
+  pathOf(source: string): string;
+  image(source: string): Promise<Image>;
+  /** Reads another Tiled file, and makes something of it. An error in either names that file. */
+  file<Value>(
+    kind: 'tileset' | 'template',
+    source: string,
+    use: (fields: Fields, links: Links) => Value | Promise<Value>,
+  ): Promise<Value>;
+  warn(message: string): void;
+}
 
 const MAX_MARKUP = 1_000_000;
 const checkMarkup = limit(MAX_MARKUP, 'tags and values, apart from its cells,', 'Split it.');

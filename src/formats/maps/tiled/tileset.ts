@@ -4,15 +4,15 @@ import { damaged, fieldsOf, isFields, listOf, numberOf, textOf, wholeOf, wordOf,
 import type { Image } from '../../image.js';
 import { checkTileCount } from '../layer.js';
 import { sheetOf, type TileNotes, type Tileset, type TileStyle } from '../tileset.js';
+import type { Links } from './file.js';
 import { colorOf } from './layers.js';
-import { classOf, readProperties } from './objects.js';
+import { classOf, readProperties } from './properties.js';
 import { crop } from '../../changed-area.js';
 
-/** What a Tiled file needs from outside itself. */
-export interface Links {
-  /** Reads an image by the path that is written in the file. */
-  image(source: string): Promise<Image>;
-  warn(message: string): void;
+/** A tileset as a map lists it, with the number of its first tile. */
+export interface ListedTileset {
+  readonly first: number;
+  readonly fields: Fields;
 }
 
 /** A Tiled tileset: one image, or a collection of them. */
