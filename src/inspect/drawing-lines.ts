@@ -2,7 +2,8 @@
 import type { Clip } from '../load/prepare.js';
 import { sourceLine, type Place } from '../load/source-places.js';
 import type { Vector } from '../math/vector.js';
-import { drawWatched, makeTraceable, tracePixels, type PixelTrace, type Write } from './trace-pixels.js';
+import { drawWatched, placesOf, tracePixels, type PixelTrace, type Write } from './trace-pixels.js';
+import { watchLibrary } from './watch-calls.js';
 
 export interface DrawingLine {
   /** There is none for the pixels that nothing draws, or that are written through `pixels.buffer`. */
@@ -26,11 +27,10 @@ export async function findDrawingLines(clip: Clip, frame: number, offsets: Array
     { length: Math.min(offsets.length, MAX_TRACED) },
     (_, n) => offsets[isSampled ? Math.floor(((n * GOLDEN_RATIO) % 1) * offsets.length) : n],
   );
-  const { stage, library, placesOf } = await makeTraceable(clip);
+  const stage = await clip.freshStage(watchLibrary);
   const lines = new Map<string, { place: Place | undefined; offset: number; count: number }>();
-  tracePixels(stage, frame, sample, library).forEach((pixel, n) => {
-    const write = lastWrite(pixel);
-    const place = write && placesOf(write).at(0);
+  tracePixels(stage, frame, sample).forEach((pixel, n) => {
+    const place = placesOf(lastWrite(pixel)?.trace).at(0);
     const key = `${place?.file}:${place?.line}`;
     const line = lines.get(key) ?? { place, offset: sample[n], count: 0 };
     lines.set(key, { ...line, count: line.count + 1 });
@@ -66,11 +66,11 @@ const MAX_TRACES = 20_000;
 
 /** What an inner scene draws is put down to the line that copies it. */
 export async function mapLines(clip: Clip, frame: number): Promise<LineMap> {
-  const { stage, library, placesOf } = await makeTraceable(clip);
+  const stage = await clip.freshStage(watchLibrary);
   const traces = new Array<Error | undefined>(stage.width * stage.height).fill(undefined);
   let [call, spare]: [{ trace?: Error } | undefined, number] = [undefined, MAX_TRACES];
 
-  drawWatched(stage, frame, library, {
+  drawWatched(stage, frame, {
     onCall(_name, args, run) {
       const outer = call;
       call = {};
@@ -95,7 +95,7 @@ export async function mapLines(clip: Clip, frame: number): Promise<LineMap> {
   for (const trace of traces) {
     const stack = trace?.stack;
     if (!numbers.has(stack)) {
-      const place = placesOf({ trace }).at(0);
+      const place = placesOf(trace).at(0);
       numbers.set(stack, place ? numberOf(place) : -1);
     }
     const number = numbers.get(stack) as number;

@@ -17,8 +17,7 @@ export interface StateDifference {
 interface Pair {
   was: unknown;
   is: unknown;
-  key: string;
-  parent?: Pair;
+  path: string;
 }
 
 /** The state as a frame's update leaves it. */
@@ -45,7 +44,7 @@ export async function findStateDifference(old: Clip, now: Clip, last: number): P
 /** Goes breadth first, so that the shortest paths come first. */
 function compare(oldState: unknown, state: unknown): { values: Pair[]; fields: Pair[] } {
   const [values, fields]: Pair[][] = [[], []];
-  const pending: Pair[] = [{ was: oldState, is: state, key: 'state' }];
+  const pending: Pair[] = [{ was: oldState, is: state, path: 'state' }];
   const seen = new Set<unknown>();
   for (const parent of pending) {
     if (seen.has(parent.is) || isDeepStrictEqual(parent.was, parent.is)) continue;
@@ -56,7 +55,8 @@ function compare(oldState: unknown, state: unknown): { values: Pair[]; fields: P
     } else {
       seen.add(parent.is);
       for (const key of new Set([...was.keys(), ...is.keys()])) {
-        (was.has(key) && is.has(key) ? pending : fields).push({ was: was.get(key), is: is.get(key), key, parent });
+        const pair = { was: was.get(key), is: is.get(key), path: parent.path + key };
+        (was.has(key) && is.has(key) ? pending : fields).push(pair);
       }
     }
   }
@@ -80,10 +80,8 @@ function partsOf(value: unknown): Map<string, unknown> | undefined {
   return parts;
 }
 
-function describe(pair: Pair): StateDifference['values'][number] {
-  let path = '';
-  for (let step: Pair | undefined = pair; step; step = step.parent) path = step.key + path;
-  return { path, was: show(pair.was), is: show(pair.is) };
+function describe({ path, was, is }: Pair): StateDifference['values'][number] {
+  return { path, was: show(was), is: show(is) };
 }
 
 function show(value: unknown): string {

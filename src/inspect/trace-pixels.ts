@@ -6,11 +6,10 @@ import { startRun } from '../scene/run.js';
 import type { SceneView } from '../scene/param-types.js';
 import type { Stage } from '../scene/stage.js';
 import { describeValue, isBitmap, isRecord, nameOf, nameValues, type Names } from './name-values.js';
-import { createWatchedLibrary, type CallListener, type WatchedLibrary } from './watch-calls.js';
+import type { CallListener } from './watch-calls.js';
 import { watchPixels, watchScreen, type ScreenWatcher } from './watch-pixels.js';
 import { isAbsolute } from 'node:path';
 import { IN_PACKAGE, isLibrary, traceOf, unbundle, type Place } from '../load/source-places.js';
-import type { Clip } from '../load/prepare.js';
 
 export interface Write {
   index: number;
@@ -34,14 +33,9 @@ const TRACE_DEPTH = 50;
 
 /**
  * Gives a trace for each offset, which is `y * width + x`. Calls and copies are known only if the scene's code
- * imported `putpixel` by way of `library`.
+ * imported `putpixel` by way of `watchLibrary`.
  */
-export function tracePixels(
-  stage: Stage,
-  frame: number,
-  offsets: readonly number[],
-  library: WatchedLibrary,
-): PixelTrace[] {
+export function tracePixels(stage: Stage, frame: number, offsets: readonly number[]): PixelTrace[] {
   const writes = new Map(offsets.map((offset) => [offset, [] as Write[]]));
   const views = new Map<SceneView, { stage: Stage; copies: Required<Write>['source'][] }>();
   let names: Names;
@@ -106,12 +100,12 @@ export function tracePixels(
     for (const [name, inner] of Object.entries(stage.inner))
       views.set(params[name] as SceneView, { stage: inner, copies: [] });
   };
-  const palette = drawWatched(stage, frame, library, { onDraw, onCall, onCopy, onWrite });
+  const palette = drawWatched(stage, frame, { onDraw, onCall, onCopy, onWrite });
 
   for (const [view, { stage: inner, copies }] of views) {
     if (copies.length === 0 || !canRunAgain(inner)) continue;
     const copied = copies.map(({ x, y }) => y * inner.width + x);
-    const traces = tracePixels(inner, view.frame, copied, library);
+    const traces = tracePixels(inner, view.frame, copied);
     copies.forEach((source, n) => Object.assign(source, { frame: view.frame, inner: traces[n] }));
   }
   const colors = colorsShown(palette, stage);
@@ -132,25 +126,14 @@ function isWatched(value: unknown): boolean {
   return isBitmap(value) && !ArrayBuffer.isView(value.pixels);
 }
 
-/** Draws a frame for a watcher, who hears of the library's calls too, and gives the scene's own palette for it. */
-export function drawWatched(
-  stage: Stage,
-  frame: number,
-  library: WatchedLibrary,
-  watcher: Omit<ScreenWatcher, 'onCall'> & { onCall: CallListener },
-): Palette {
-  const onCall: CallListener = (name, args, run) => watcher.onCall(`screen.${name}`, args, run);
-  const onDraw: ScreenWatcher['onDraw'] = (...args) => {
-    watcher.onDraw?.(...args);
-    library.listener = watcher.onCall;
-  };
-  const watched = watchScreen({ ...stage, shownIn: undefined }, { ...watcher, onCall, onDraw }, frame);
+/** Draws a frame for a watcher who makes stack traces, and gives the scene's own palette for it. */
+export function drawWatched(stage: Stage, frame: number, watcher: ScreenWatcher): Palette {
   const { stackTraceLimit } = Error;
   try {
     Error.stackTraceLimit = TRACE_DEPTH;
-    return startRun(watched).draw(frame).palette;
+    return startRun(watchScreen({ ...stage, shownIn: undefined }, watcher, frame)).draw(frame).palette;
   } finally {
-    [Error.stackTraceLimit, library.listener] = [stackTraceLimit, undefined];
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 
@@ -159,35 +142,12 @@ function colorsShown(palette: Palette, { shownIn }: Stage): Rgb[] {
   return shownIn ? shown.map((color) => shownIn[nearestIndex(shownIn, color)]) : shown;
 }
 
-export interface Traceable {
-  /** Its scene calls putpixel by way of `library`. */
-  stage: Stage;
-  library: WatchedLibrary;
-  /** Where in the scene's source a write was made, and then each place that led there. */
-  placesOf(write: Pick<Write, 'trace'>): Place[];
-}
-
-export async function makeTraceable(clip: Clip): Promise<Traceable> {
-  const library = createWatchedLibrary();
-  const stage = await clip.freshStage(library.wrap);
-
-  // Thousands of traces name the same few files, and to judge one is to search the disk.
-  const judged = new Map<string, boolean>();
-  function isScenes(path: string): boolean | undefined {
-    if (!judged.has(path)) judged.set(path, isAbsolute(path) && !isLibrary(path));
-    return judged.get(path);
-  }
-
-  return {
-    stage,
-    library,
-    placesOf({ trace }) {
-      const frames = traceOf(trace).filter((place) => isScenes(place.file));
-      const compiled = frames.flatMap((place) => unbundle(place) ?? []);
-      // Of code that Node loaded, only the innermost call is sure to be the scene's, and not whoever asked for the frame.
-      const places = compiled.length > 0 ? compiled : frames.slice(0, 1);
-      const written = places.filter((place) => !IN_PACKAGE.test(place.file));
-      return written.length > 0 ? written : places;
-    },
-  };
+/** Where in the scene's source a write was made, and then each place that led there. */
+export function placesOf(trace: Error | undefined): Place[] {
+  const frames = traceOf(trace).filter(({ file }) => isAbsolute(file) && !isLibrary(file));
+  const compiled = frames.flatMap((place) => unbundle(place) ?? []);
+  // Of code that Node loaded, only the innermost call is sure to be the scene's, and not whoever asked for the frame.
+  const places = compiled.length > 0 ? compiled : frames.slice(0, 1);
+  const written = places.filter((place) => !IN_PACKAGE.test(place.file));
+  return written.length > 0 ? written : places;
 }

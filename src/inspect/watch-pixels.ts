@@ -1,12 +1,11 @@
 // Pixels that tell of each read and write. The library draws on such pixels one at a time, and on real ones at full speed.
 import type { Scene } from '../scene/scene.js';
 import type { Stage } from '../scene/stage.js';
+import { listenToCalls, makeCall, type CallListener } from './watch-calls.js';
 
 export interface PixelWatcher {
   onRead?(offset: number): void;
   onWrite?(offset: number, index: number, previous: number): void;
-  /** Makes a call such as `pixels.fill(3)`, by way of `run`. */
-  onCall?(name: string, args: unknown[], run: () => unknown): unknown;
   /** The element of `source` is about to be copied by `pixels.set`. */
   onCopy?(source: ArrayLike<number>, position: number): void;
 }
@@ -37,8 +36,9 @@ export function watchPixels(pixels: Uint8Array, watcher: PixelWatcher, start = 0
     if (name === 'constructor') return own;
     if (name === 'subarray') return subarray;
     if (typeof name === 'symbol' || !Object.hasOwn(writers, name)) return own.bind(pixels);
-    const { onCall = (_name, _args, run) => run() } = watcher;
-    return (...args: never[]) => onCall(`pixels.${name}`, args, () => writers[name].apply(watched, args));
+    const write = (args: unknown[]): unknown => Reflect.apply(writers[name], watched, args);
+    // Only the screen's writes are watched.
+    return (...args: unknown[]) => (watcher.onWrite ? makeCall(`screen.pixels.${name}`, args, write) : write(args));
   }
 
   const offsetOf = (name: string | symbol): number => (typeof name === 'string' ? Number(name) : NaN);
@@ -61,7 +61,9 @@ export function watchPixels(pixels: Uint8Array, watcher: PixelWatcher, start = 0
   return watched;
 }
 
-export interface ScreenWatcher extends Pick<PixelWatcher, 'onCall' | 'onCopy'> {
+export interface ScreenWatcher extends Pick<PixelWatcher, 'onCopy'> {
+  /** Hears of the library's calls, and of those such as `pixels.fill(3)`. */
+  onCall?: CallListener;
   /** A write that is not `isSeen` went round the watch, by way of `pixels.buffer`, and shows only in what it changed. */
   onWrite(offset: number, index: number, isSeen: boolean): void;
   onDraw?(...args: Parameters<Scene['draw']>): void;
@@ -85,8 +87,10 @@ export function watchScreen(stage: Stage, watcher: ScreenWatcher, frame?: number
     Object.assign(screen, { pixels: (watched ??= watchPixels(pixels, { ...watcher, onWrite })) });
     try {
       watcher.onDraw?.(screen, context);
+      listenToCalls(watcher.onCall);
       (stage.scene as Scene).draw(screen, context);
     } finally {
+      listenToCalls(undefined);
       Object.assign(screen, { pixels });
     }
     for (let at = 0; at < pixels.length; at++) if (pixels[at] !== known[at]) watcher.onWrite(at, pixels[at], false);

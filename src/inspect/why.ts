@@ -4,7 +4,8 @@ import { prepareClip, type ClipOptions } from '../load/prepare.js';
 import type { Vector } from '../math/vector.js';
 import { formatHexColor } from '../raster/palette.js';
 import { InputError } from '../messages/errors.js';
-import { makeTraceable, tracePixels, type PixelTrace } from './trace-pixels.js';
+import { placesOf, tracePixels, type PixelTrace } from './trace-pixels.js';
+import { watchLibrary } from './watch-calls.js';
 
 export interface PixelHistory extends Vector {
   frame: number;
@@ -37,19 +38,18 @@ export async function explainPixel({ at: { x, y }, ...options }: ClipOptions & {
       `There is no pixel ${x},${y}: the scene's run from 0,0 to ${width - 1},${height - 1}. For an enlarged picture, divide by its scale.`,
     );
   }
-  const { stage, library, placesOf } = await makeTraceable(clip);
+  const [trace] = tracePixels(await clip.freshStage(watchLibrary), frame, [y * width + x]);
+  return { frame, x, y, ...historyOf(trace) };
+}
 
-  function historyOf({ writes, colors }: PixelTrace): Pick<PixelHistory, 'index' | 'color' | 'writes'> {
-    const placed = writes.map((write): PlacedWrite => {
-      const { index, call } = write;
-      const [place, ...callers] = placesOf(write);
-      const { inner, ...from } = write.source ?? {};
-      const source = write.source && ({ ...from, ...(inner && historyOf(inner)) } as PlacedWrite['source']);
-      const code = place && sourceLine(place).trim();
-      return { index, color: formatHexColor(colors[index]), ...place, code, call, callers, source };
-    });
-    const index = writes.at(-1)?.index ?? 0;
-    return { index, color: formatHexColor(colors[index]), writes: placed };
-  }
-  return { frame, x, y, ...historyOf(tracePixels(stage, frame, [y * width + x], library)[0]) };
+function historyOf({ writes, colors }: PixelTrace): Pick<PixelHistory, 'index' | 'color' | 'writes'> {
+  const placed = writes.map(({ index, trace, call, source: copied }): PlacedWrite => {
+    const [place, ...callers] = placesOf(trace);
+    const { inner, ...from } = copied ?? {};
+    const source = copied && ({ ...from, ...(inner && historyOf(inner)) } as PlacedWrite['source']);
+    const code = place && sourceLine(place).trim();
+    return { index, color: formatHexColor(colors[index]), ...place, code, call, callers, source };
+  });
+  const index = writes.at(-1)?.index ?? 0;
+  return { index, color: formatHexColor(colors[index]), writes: placed };
 }

@@ -4,6 +4,7 @@ import { SourceMap } from 'node:module';
 import { dirname, isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { showPath } from '../files/file-errors.js';
+import { unlessRefused } from '../files/look-up.js';
 import { packagePath } from '../files/paths.js';
 import { decodeText } from '../formats/text.js';
 
@@ -92,18 +93,18 @@ export function callerOf(error: unknown): string | undefined {
   return place && isAbsolute(place.file) ? (unbundle(place) ?? place).file : undefined;
 }
 
+/** Thousands of traces may be judged, and to find these is to search the disk. */
+let libraryFolders: string[] | undefined;
+
 /** Code that is in no file is the engine's, which counts as the library's. */
 export function isLibrary(file: string | undefined): boolean {
-  return file === undefined || ['dist', 'src'].some((folder) => file.startsWith(packagePath(folder) + sep));
+  libraryFolders ??= ['dist', 'src'].map((folder) => packagePath(folder) + sep);
+  return file === undefined || libraryFolders.some((folder) => file.startsWith(folder));
 }
 
 /** A line of a source file; empty if that has gone. */
 export function sourceLine({ file, line }: Omit<Place, 'column'>): string {
-  try {
-    return decodeText(readFileSync(file)).split('\n')[line - 1] ?? '';
-  } catch {
-    return '';
-  }
+  return unlessRefused(() => decodeText(readFileSync(file)))?.split('\n')[line - 1] ?? '';
 }
 
 /** A problem after its place, and then the source line with a mark under the spot. */

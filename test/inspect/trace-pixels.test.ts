@@ -2,7 +2,7 @@ import * as core from 'putpixel';
 import { expect, test } from 'vitest';
 import { TOPICS } from '../../scenes/index.js';
 import { tracePixels } from '../../src/inspect/trace-pixels.js';
-import { createWatchedLibrary } from '../../src/inspect/watch-calls.js';
+import { watchLibrary } from '../../src/inspect/watch-calls.js';
 import { watchScreen } from '../../src/inspect/watch-pixels.js';
 import { prepareClip } from '../../src/load/prepare.js';
 import { startRun } from '../../src/scene/run.js';
@@ -14,14 +14,13 @@ const ART = { width: 16, height: 15, pixels: Uint8Array.from({ length: 240 }, (_
 
 /** The writes to each pixel. */
 function trace(draw) {
-  const library = createWatchedLibrary();
-  const lib = library.wrap(core);
+  const lib = watchLibrary(core);
   const scene = core.defineScene({
     size: [SIDE, SIDE],
     setup: () => ({ art: ART }),
     draw: (screen) => draw(lib, screen),
   });
-  return tracePixels(stageScene(scene, {}), 0, [...Array(SIDE * SIDE).keys()], library).map(({ writes }) => writes);
+  return tracePixels(stageScene(scene, {}), 0, [...Array(SIDE * SIDE).keys()]).map(({ writes }) => writes);
 }
 
 test.each(TOPICS.flatMap(({ scenes }) => Object.keys(scenes)))(
