@@ -7,7 +7,7 @@ const GREYS = [0x989898, 0xa6a6a6, 0xb4b4b4, 0xc2c2c2, 0xd0d0d0, 0xdedede, 0xece
 const OUTLINE = GREYS.length;
 
 /** The colour of a changed pixel, by the distance up to which it is used. */
-export const STRENGTHS = [
+const STRENGTHS = [
   { upTo: 8, color: 0xffc800 },
   { upTo: 32, color: 0xff8000 },
   { upTo: 255, color: 0xff0000 },

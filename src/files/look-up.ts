@@ -1,7 +1,8 @@
 // Questions about the file system whose answer is "nothing" wherever the system refuses to say.
-import { readdirSync, statSync, type BigIntStats } from 'node:fs';
+import { existsSync, readdirSync, statSync, type BigIntStats } from 'node:fs';
+import { dirname } from 'node:path';
 
-function unlessRefused<Answer>(ask: () => Answer): Answer | undefined {
+export function unlessRefused<Answer>(ask: () => Answer): Answer | undefined {
   try {
     return ask();
   } catch {
@@ -16,6 +17,11 @@ export function statOf(path: string, stat = statSync): BigIntStats | undefined {
 
 export function namesIn(folder: string): string[] {
   return unlessRefused(() => readdirSync(folder)) ?? [];
+}
+
+/** The path, or the nearest folder above it that exists. */
+export function existingPart(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : existingPart(dirname(path));
 }
 
 export function isFolder(path: string): boolean {

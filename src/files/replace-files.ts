@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { codeOf, WriteError } from './file-errors.js';
-import { isDevice } from './look-up.js';
+import { existingPart, isDevice } from './look-up.js';
 import { uninterrupted } from './supervisor.js';
 import { temporaryPath } from './spool.js';
 
@@ -87,8 +87,7 @@ function statFile(path: string): fs.Stats | undefined {
 export function checkWritable(path: string): string {
   try {
     statFile(path);
-    let folder = dirname(followLinks(path));
-    while (!fs.existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+    const folder = existingPart(dirname(followLinks(path)));
     fs.accessSync(folder, fs.constants.W_OK);
     return folder;
   } catch (error) {

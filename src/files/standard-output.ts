@@ -2,7 +2,7 @@
 import { closeSync, constants, openSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { InputError } from '../messages/errors.js';
-import { statOf } from './look-up.js';
+import { statOf, unlessRefused } from './look-up.js';
 
 /** The path that stands for standard output. */
 export const STDOUT = '-';
@@ -20,13 +20,9 @@ export function garbling(): InputError {
 /** Refuses a path such as /dev/tty. */
 export function refuseTerminal(path: string): void {
   if (!statOf(path)?.isCharacterDevice()) return;
-  let file: number;
-  try {
-    file = openSync(path, constants.O_WRONLY | constants.O_NONBLOCK | constants.O_NOCTTY);
-  } catch {
-    // The write will say why.
-    return;
-  }
+  const file = unlessRefused(() => openSync(path, constants.O_WRONLY | constants.O_NONBLOCK | constants.O_NOCTTY));
+  // The write will say why.
+  if (file === undefined) return;
   const isTerminal = isatty(file);
   closeSync(file);
   if (isTerminal) throw garbling();

@@ -1,8 +1,9 @@
 // Reads a repository. Nothing here runs its filters or hooks, and only with `mayFetch` does git reach a remote.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { codeOf, showPath } from '../../files/file-errors.js';
+import { existingPart } from '../../files/look-up.js';
 import { InputError } from '../../messages/errors.js';
 import { commandLine } from '../../messages/shell.js';
 import { lfsIdOf } from '../stored/store.js';
@@ -133,9 +134,4 @@ export class Repository {
 
 function partialClone(): NoHistory {
   return new NoHistory('this is a partial clone, which lacks the old files. Clone it with no --filter.');
-}
-
-/** The path, or the nearest folder above it that exists. */
-export function existingPart(path: string): string {
-  return existsSync(path) || basename(path) === '' ? path : existingPart(dirname(path));
 }

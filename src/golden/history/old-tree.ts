@@ -3,12 +3,13 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, posix, resolve, sep } from 'node:path';
 import { reasonFor, showPath } from '../../files/file-errors.js';
+import { existingPart } from '../../files/look-up.js';
 import { foldersUp } from '../../files/paths.js';
 import { scratchFolder } from '../../files/supervisor.js';
 import { showBytes } from '../../messages/amounts.js';
 import { InputError, show } from '../../messages/errors.js';
 import type { Against } from '../golden-check.js';
-import { existingPart, NoHistory, Repository, UNSHALLOW, type GitFile } from './git.js';
+import { NoHistory, Repository, UNSHALLOW, type GitFile } from './git.js';
 
 /** Of a larger repository, only a folder is copied. Each file counts as a little more than its size. */
 const MAX_BYTES = 256e6;
