@@ -2,6 +2,8 @@
 //
 //   <span data-live="2 * params.radius">100</span>    follows the figure's `params`, `state` and `frame`
 //   <button data-set="radius=8">a small one</button>  sets its controls; `data-play` or `data-pause` names a frame
+//
+// A figure's `data-still` names the frame that it opens on for a reader who has asked for reduced motion.
 
 /** The value of a `data-live` expression, to as many decimals as the text that it replaces. */
 export function liveNumber(expression, text, figure) {

@@ -18,6 +18,19 @@ function pagesIn(folder, contents) {
     }));
 }
 
+/** What style.css needs to wrap code well: each line's indent, and which words end in a minus sign. */
+const wrapping = {
+  line(node, number) {
+    node.properties.style = `--indent:${this.source.split('\n')[number - 1].search(/\S|$/)}ch`;
+  },
+  span(node) {
+    if (node.children[0]?.value?.endsWith('-')) this.addClassToHast(node, 'minus');
+  },
+};
+
+/** The spaces in a pair such as (3, 2), and around the sign of a product. */
+const TIGHT_SPACE = /(?<=\([^(),]{1,7},) (?=[^(),]{1,7}\))| (?=[×·/] )|(?<= [×·/]) /g;
+
 export default defineConfig({
   title: 'putpixel',
   description: JSON.parse(read('package.json')).description,
@@ -37,11 +50,13 @@ export default defineConfig({
     attrs: { disable: true },
     image: { lazyLoading: true },
     theme: { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' },
+    codeTransformers: [wrapping],
     config(markdown) {
       const { rules } = markdown.renderer;
-      const { code_inline: code, html_block: html } = rules;
+      const { code_inline: code, html_block: html, text } = rules;
       // Vue drops a line break between two tags, and the words would run together.
       rules.softbreak = () => ' ';
+      rules.text = (...args) => text(...args).replace(TIGHT_SPACE, '\u00a0');
       rules.code_inline = (...args) => code(...args).replace('<code', '<code v-pre');
       rules.html_block = (...args) => html(...args).replace('<img', '<img loading="lazy" width="320" height="200"');
     },

@@ -1,3 +1,4 @@
+import { getScrollOffset, onContentUpdated } from 'vitepress';
 import DefaultTheme from 'vitepress/theme-without-fonts';
 import '../../../dist/element.js';
 import { liveNumber, settingsOf } from '../../prose.js';
@@ -14,8 +15,15 @@ function* below(figure, selector) {
   }
 }
 
+/** With reduced motion a figure opens paused, and many a first frame is an empty stage. */
+function open(figure) {
+  openings.set(figure, figure.params);
+  const { still } = figure.dataset;
+  if (still && matchMedia('(prefers-reduced-motion: reduce)').matches) figure.seek(Number(still));
+}
+
 function follow({ target: figure }) {
-  if (!openings.has(figure)) openings.set(figure, figure.params);
+  if (!openings.has(figure)) open(figure);
   for (const number of below(figure, '[data-live]')) {
     const text = liveNumber(number.dataset.live, number.textContent, figure);
     if (text === number.textContent) continue;
@@ -40,9 +48,31 @@ function tryOut({ target }) {
   figure.scrollIntoView({ block: 'nearest' });
 }
 
+/** A figure grows when its controls come. One that is above the reader must not push the text down. */
+function holdPlace() {
+  const heights = new WeakMap();
+  const observer = new ResizeObserver((entries) => {
+    for (const { target: figure } of entries) {
+      const { top, height } = figure.getBoundingClientRect();
+      const before = heights.get(figure) ?? height;
+      heights.set(figure, height);
+      if (figure.isConnected && height !== before && top + before < getScrollOffset()) scrollBy(0, height - before);
+    }
+  });
+  onContentUpdated(() => {
+    observer.disconnect();
+    for (const figure of document.querySelectorAll('.book putpixel-figure')) observer.observe(figure);
+  });
+}
+
 if (!import.meta.env.SSR) {
   document.addEventListener('draw', follow);
   document.addEventListener('click', tryOut);
 }
 
-export default DefaultTheme;
+export default {
+  extends: DefaultTheme,
+  setup() {
+    if (!import.meta.env.SSR) holdPlace();
+  },
+};
