@@ -3,25 +3,20 @@ import { lstatSync } from 'node:fs';
 import { statOf } from '../files/look-up.js';
 import { replaceFiles } from '../files/replace-files.js';
 import { encodePng } from '../formats/png/write.js';
-import type { Dial } from '../playback/dials.js';
 import { createExactKeyboard, createMouse } from '../playback/keyboard.js';
 import { Playback } from '../playback/playback.js';
 import { messageOf } from '../messages/errors.js';
 import type { KeyName } from '../scene/keys.js';
 import { createGuessedKeyboard } from './guessed-keyboard.js';
 import type { InputEvent } from './input.js';
-import { startReloader } from './reloader.js';
-import type { ScenePlayback, CurrentScene, SceneThread } from './scene-thread.js';
+import { startReloader, type ReloaderOptions } from './reloader.js';
+import type { ScenePlayback, CurrentScene } from './scene-thread.js';
 import type { Status } from './layout.js';
 import type { Terminal } from './terminal.js';
 
 /** What a player works with. */
-export interface PlayerParts {
+export interface PlayerParts extends ReloaderOptions {
   terminal: Terminal;
-  thread: SceneThread;
-  /** `Date.now()` before the scene was read. */
-  readAt: number;
-  isRecording: boolean;
   /** Keeps a note to print when play has ended. */
   say(note: string): void;
   onQuit(): void;
@@ -44,11 +39,10 @@ const REPEATING = ['.', ',', '[', ']', '-', '+', '='];
 
 /** Starts playing on a terminal that is open. */
 export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
-  const { terminal, thread, readAt, isRecording, say, onQuit } = parts;
+  const { terminal, thread, isRecording, say, onQuit } = parts;
   let drawTimes: number[] = [];
   const mouse = createMouse();
   let keyboard = createGuessedKeyboard();
-  let chosenDial = 0;
   let message = { text: '', until: 0 };
   let shown: ScenePlayback['drawn'];
 
@@ -62,12 +56,7 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
     pointer: mouse.sample,
     onChange: paint,
   });
-  const reloader = startReloader(playback, {
-    thread,
-    readAt,
-    keepsPlace: !isRecording,
-    onReload: () => announce('reloaded'),
-  });
+  const reloader = startReloader(playback, parts, () => announce('reloaded'));
   const statusTimer = setInterval(paint, STATUS_MS);
 
   const commands: Record<string, () => void> = {
@@ -79,11 +68,11 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
     '.': () => playback.step(1),
     ',': () => playback.step(-1),
     '0': restart,
-    '[': () => chosenDial--,
-    ']': () => chosenDial++,
-    '-': () => turn(-1),
-    '+': () => turn(1),
-    '=': () => turn(1),
+    '[': () => reloader.choose(-1),
+    ']': () => reloader.choose(1),
+    '-': () => reloader.turn(-1),
+    '+': () => reloader.turn(1),
+    '=': () => reloader.turn(1),
     '/': save,
   };
 
@@ -105,16 +94,6 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
   function releaseAll(): void {
     keyboard.releaseAll();
     mouse.release();
-  }
-
-  function dial(): Dial | undefined {
-    const dials = reloader.dials();
-    return dials.at(chosenDial % dials.length);
-  }
-
-  function turn(direction: 1 | -1): void {
-    const chosen = dial();
-    if (chosen) reloader.turn(chosen, direction);
   }
 
   function restart(): void {
@@ -157,7 +136,7 @@ export function startPlayer(current: CurrentScene, parts: PlayerParts): Player {
       state: busyMs > UNRESPONSIVE_MS ? 'not responding' : error ? 'stopped' : isPaused ? 'paused' : 'playing',
       progress,
       isRecording,
-      dial: dial(),
+      dial: reloader.dial(),
       message: now < message.until ? message.text : undefined,
     };
     if (!terminal.show({ picture: drawn?.picture, error: error?.message, status })) return;

@@ -32,12 +32,11 @@ async function resultPicture(entry: RenderEntry, outputs: readonly Rendered[]): 
 async function askTerminal(graphics: Graphics | undefined): Promise<TerminalTraits> {
   const { stdin, stderr, env } = process;
   if (!stdin.isTTY) return detectTerminal({ write() {}, input: Readable.from([]), env, graphics });
-  const wasRaw = stdin.isRaw;
   stdin.setRawMode(true);
   try {
     return await detectTerminal({ write: (text) => stderr.write(text), input: stdin, window: stderr, env, graphics });
   } finally {
-    stdin.setRawMode(wasRaw).pause();
+    stdin.setRawMode(false).pause();
   }
 }
 

@@ -1,14 +1,11 @@
 // One control for each kind of parameter, made from its declaration.
 import { exponentOf, turnDial, type Dial, type NumberDial } from '../../playback/dials.js';
-import { arrowOf, box, el } from '../viewer/dom.js';
+import { arrowOf, box, el, type Part } from '../viewer/dom.js';
 import { createSlider, setSlider } from '../viewer/slider.js';
 
 type Value = Dial['value'];
 
-export interface Control {
-  readonly element: HTMLElement;
-  show(value: Value): void;
-}
+export type Control = Part<[Value]>;
 
 /** `change` gets every value that the person gives, as they give it. */
 export function createControl(dial: Dial, change: (value: Value) => void): Control {

@@ -4,18 +4,15 @@ import type { Vector } from '../../math/vector.js';
 import type { Dial } from '../../playback/dials.js';
 import type { Settings } from '../../scene/param-types.js';
 import { readPoint } from '../../scene/values.js';
-import { arrowOf, box, el, fill } from '../viewer/dom.js';
+import { arrowOf, box, el, fill, type Part } from '../viewer/dom.js';
 import { pinTo, type PictureView } from '../viewer/picture-view.js';
 import { createControl, type Control } from './controls.js';
 
 /** How many pixels an arrow key moves a point while Shift is down. */
 const STRIDE = 10;
 
-export interface Panel {
-  readonly element: HTMLElement;
-  /** `wanted` are the values that have been asked for, which the dials may not have caught up with. */
-  show(dials: readonly Dial[], wanted: Settings): void;
-}
+/** `wanted` are the values that have been asked for, which the dials may not have caught up with. */
+type Panel = Part<[dials: readonly Dial[], wanted: Settings]>;
 
 /** Without `hasCoordinates`, a point has only its handle. */
 export function createPanel(view: PictureView, change: (changes: Settings) => void, hasCoordinates = true): Panel {

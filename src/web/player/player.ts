@@ -1,13 +1,14 @@
 // The one player: playback, with a picture, a transport, keys and controls. Whoever makes it lays these parts out.
+import { imageOf } from '../../formats/image.js';
 import { clamp } from '../../math/range.js';
 import { createMouse } from '../../playback/keyboard.js';
 import { Playback } from '../../playback/playback.js';
 import { Session } from '../../playback/session.js';
 import type { Outline, Source } from '../../playback/source.js';
 import type { Settings } from '../../scene/param-types.js';
-import { box, el, isKeyTaken } from '../viewer/dom.js';
+import { box, el, isKeyTaken, runShortcut, type Shortcuts } from '../viewer/dom.js';
 import { iconButton } from '../viewer/icons.js';
-import { createPictureView } from '../viewer/picture-view.js';
+import { PictureView } from '../viewer/picture-view.js';
 import { createTransport } from '../viewer/transport.js';
 import { createKeypad } from './keypad.js';
 import { createPanel } from './panel.js';
@@ -22,8 +23,6 @@ export interface PlayerOptions {
   controls?: readonly string[];
   /** Whether a point has number fields beside its ring. Default: true. */
   hasCoordinates?: boolean;
-  /** What the viewer has changed so far. */
-  changes?: Settings;
   /** Whether the picture may fill its view with pixels of unequal sizes, rather than leave much of it empty. */
   mayStretch?: boolean;
   /** There is a new picture, run or error. */
@@ -40,7 +39,7 @@ export class Player<Loaded extends Outline = Outline> {
   /** The transport and the keypad. */
   readonly bar;
   /** The settings that the viewer has changed. */
-  changes: Settings;
+  changes: Settings = {};
   /** As the viewer wishes. Playback also pauses while the player is off screen, and on a still. */
   isPaused = true;
 
@@ -60,8 +59,7 @@ export class Player<Loaded extends Outline = Outline> {
     outline: Loaded,
     private readonly options: PlayerOptions,
   ) {
-    this.changes = options.changes ?? {};
-    this.view = createPictureView(options.label, undefined, options.mayStretch);
+    this.view = new PictureView(options.label, undefined, options.mayStretch);
     this.view.element.append(this.progress);
     Object.assign(this.view.element, { tabIndex: 0, role: 'group', ariaLabel: 'The picture' });
     this.panel = createPanel(
@@ -114,13 +112,13 @@ export class Player<Loaded extends Outline = Outline> {
     this.setPaused(this.isPaused);
   }
 
-  /** Hears the keys that are pressed inside `scope`. Those that the player has no use for go to `onOther`. */
-  listen(scope: GlobalEventHandlers, onOther?: (event: KeyboardEvent) => boolean): void {
+  /** Hears the keys that are pressed inside `scope`. The scene's own go before any shortcut. */
+  listen(scope: GlobalEventHandlers, more?: Shortcuts): void {
     scope.addEventListener('keydown', (event) => {
       if (this.isOffScreen || isKeyTaken(event)) return;
       const hasTransport = this.transport.element.offsetWidth > 0;
-      if (this.keypad.onKey(event) || (hasTransport && this.transport.onKey(event)) || onOther?.(event))
-        event.preventDefault();
+      if (this.keypad.onKey(event)) event.preventDefault();
+      else runShortcut(event, { ...more, ...(hasTransport && this.transport.shortcuts) });
     });
     scope.addEventListener('keyup', this.keypad.onKey);
     // A release that happens elsewhere is never heard.
@@ -135,7 +133,7 @@ export class Player<Loaded extends Outline = Outline> {
 
   /** Gives the mouse or the first finger to a scene that uses the pointer. With Shift, a press is the view's own. */
   private followPointer(): void {
-    const { overlay, canvas, placeOf } = this.view;
+    const { overlay, canvas } = this.view;
     const hear = (event: PointerEvent): void => {
       if (this.playback.current.outline.pointer === undefined || !event.isPrimary || event.target !== overlay) return;
       if (event.type === 'pointerdown') {
@@ -144,7 +142,7 @@ export class Player<Loaded extends Outline = Outline> {
         overlay.setPointerCapture(event.pointerId);
         this.takeOver();
       }
-      const { x, y } = placeOf(event);
+      const { x, y } = this.view.placeOf(event);
       const isDown = event.type !== 'pointerup' && overlay.hasPointerCapture(event.pointerId);
       this.mouse.hear(clamp(Math.floor(x), 0, canvas.width - 1), clamp(Math.floor(y), 0, canvas.height - 1), isDown);
     };
@@ -182,7 +180,8 @@ export class Player<Loaded extends Outline = Outline> {
     const isStill = first === last && Object.keys(outline.keys ?? {}).length === 0 && outline.pointer === undefined;
     if (playback.isPaused !== (isPaused || isStill || this.isOffScreen)) playback.setPaused(!playback.isPaused);
 
-    if (playback.drawn && playback.drawn !== this.painted) this.view.show((this.painted = playback.drawn).picture);
+    if (playback.drawn && playback.drawn !== this.painted) this.view.show(imageOf(playback.drawn.picture));
+    this.painted = playback.drawn;
     if (outline !== this.shownOutline) this.showControls();
     Object.assign(this.progress, { hidden: playback.progress === undefined, value: playback.progress ?? 0 });
     this.view.overlay.classList.toggle('pp-pointed', outline.pointer !== undefined);

@@ -4,6 +4,12 @@
 
 export type Child = Node | string | false | undefined;
 
+/** A piece of a page, and the way to bring it up to date. */
+export interface Part<Shown extends unknown[]> {
+  readonly element: HTMLElement;
+  show(...shown: Shown): void;
+}
+
 type Tags = HTMLElementTagNameMap;
 
 /** An element with the given properties. `false` and `undefined` are left out of its children. */
@@ -20,6 +26,17 @@ export function el<Tag extends keyof Tags>(
 /** A `div` of a class. */
 export function box(className: string, ...children: Child[]): HTMLDivElement {
   return el('div', { className }, ...children);
+}
+
+/** Text that stands back. */
+export function quiet(text?: string): HTMLElement {
+  return el('span', { className: 'pp-quiet' }, text);
+}
+
+export function swatch(color: string): HTMLElement {
+  const element = el('span', { className: 'pp-swatch' });
+  element.style.background = color;
+  return element;
 }
 
 /** Replaces an element's children. */
@@ -63,6 +80,17 @@ export function keyOf({ key, code }: KeyboardEvent): string {
   if (key.length > 1) return key;
   const place = { Comma: ',', Period: '.' }[code] ?? /^Key(.)$/.exec(code)?.[1];
   return (key > '~' && place ? place : key).toLowerCase();
+}
+
+/** What each key does. A key is named as `keyOf` names it, or as in `Shift+ArrowUp`. */
+export type Shortcuts = Record<string, () => void>;
+
+/** Does what the key is for, if anything, and then keeps it from the browser. */
+export function runShortcut(event: KeyboardEvent, shortcuts: Shortcuts): void {
+  const action = shortcuts[event.shiftKey && arrowOf(event) ? `Shift+${event.key}` : keyOf(event)];
+  if (action === undefined) return;
+  event.preventDefault();
+  action();
 }
 
 /** The step that an arrow key stands for. */

@@ -2,8 +2,8 @@
 import { clamp } from '../../math/range.js';
 import type { Vector } from '../../math/vector.js';
 
-/** Places are in the picture's pixels. */
-export interface LensState {
+/** Views that share a lens zoom, pan and probe together. Places are in the picture's pixels. */
+export class Lens {
   /** CSS pixels to a pixel of the picture. With none, the picture fits its view. */
   scale?: number;
   /** The place in the middle of the view, while the picture is larger than the view. */
@@ -12,26 +12,16 @@ export interface LensState {
   hovered?: Vector;
   /** The pixel that was clicked, tapped, or reached by key. */
   chosen?: Vector;
-}
+  private readonly listeners: (() => void)[] = [];
 
-/** Views that share a lens zoom, pan and probe together. */
-export interface Lens {
-  readonly state: Readonly<LensState>;
-  change(changes: LensState): void;
-  watch(listener: () => void): void;
-}
+  change(changes: Partial<Lens>): void {
+    Object.assign(this, changes);
+    for (const listener of this.listeners) listener();
+  }
 
-export function createLens(): Lens {
-  const state: LensState = {};
-  const listeners: (() => void)[] = [];
-  return {
-    state,
-    change(changes) {
-      Object.assign(state, changes);
-      for (const listener of listeners) listener();
-    },
-    watch: (listener) => void listeners.push(listener),
-  };
+  watch(listener: () => void): void {
+    this.listeners.push(listener);
+  }
 }
 
 export interface Extent {
@@ -59,7 +49,7 @@ export function fitScale(picture: Extent, view: Extent, density: number, mayStre
 }
 
 /** Centres a picture along an axis on which it fits, and otherwise keeps the view filled. */
-export function place(picture: Extent, view: Extent, lens: LensState, density: number, mayStretch = false): Placement {
+export function place(picture: Extent, view: Extent, lens: Lens, density: number, mayStretch = false): Placement {
   const fit = fitScale(picture, view, density, mayStretch);
   const scale = Math.max(fit, lens.scale === undefined ? 0 : Math.round(lens.scale * density) / density);
   const offset = (side: number, room: number, center = side / 2): number => {

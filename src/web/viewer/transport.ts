@@ -1,7 +1,7 @@
 // Play, pause, step, and a timeline to scrub. It keeps no time itself: it shows a position, and asks for another.
 import { clamp } from '../../math/range.js';
 import type { FrameRange } from '../../playback/session.js';
-import { arrowOf, box, el, keyOf, setText } from './dom.js';
+import { box, el, setText, type Part, type Shortcuts } from './dom.js';
 import { iconButton, setIcon } from './icons.js';
 import { createSlider, setSlider } from './slider.js';
 
@@ -19,14 +19,11 @@ export interface TransportOptions {
   label?(frame: number): number;
 }
 
-export interface Transport {
-  readonly element: HTMLElement;
-  show(position: Position): void;
-  /** Space or Q plays and pauses; `,` `.` and the arrows step; Home and End go there. Gives whether it acted. */
-  onKey(event: KeyboardEvent): boolean;
-}
-
-export function createTransport({ seek, setPaused, label }: TransportOptions): Transport {
+export function createTransport({
+  seek,
+  setPaused,
+  label,
+}: TransportOptions): Part<[Position]> & { shortcuts: Shortcuts } {
   let at: Position = { frame: 0, first: 0, last: 0, isPaused: true };
   const step = (by: number): void => seek(clamp(at.frame + by, at.first, at.last));
   const toggle = (): void => setPaused(!at.isPaused);
@@ -45,7 +42,7 @@ export function createTransport({ seek, setPaused, label }: TransportOptions): T
   const total = el('span');
   const counter = el('span', { className: 'pp-figure' }, !label && field, total);
 
-  const commands: Record<string, () => void> = {
+  const shortcuts: Shortcuts = {
     ' ': toggle,
     q: toggle,
     ',': () => step(-1),
@@ -60,8 +57,8 @@ export function createTransport({ seek, setPaused, label }: TransportOptions): T
     element: box(
       'pp-row pp-transport',
       play,
-      iconButton('back', 'Previous frame', commands[',']),
-      iconButton('forward', 'Next frame', commands['.']),
+      iconButton('back', 'Previous frame', shortcuts[',']),
+      iconButton('forward', 'Next frame', shortcuts['.']),
       box('pp-timeline', slider),
       counter,
     ),
@@ -75,10 +72,6 @@ export function createTransport({ seek, setPaused, label }: TransportOptions): T
       field.style.width = `calc(${end.length}ch + 10px)`;
       setText(total, `${label ? now.padStart(end.length) : ''} / ${end}`);
     },
-    onKey(event) {
-      const command = event.shiftKey && arrowOf(event) ? undefined : commands[keyOf(event)];
-      command?.();
-      return command !== undefined;
-    },
+    shortcuts,
   };
 }

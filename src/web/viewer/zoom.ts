@@ -1,15 +1,14 @@
 // Lets a person zoom into a view, pan it and choose a pixel: by mouse, by touch and by key.
 import { clamp } from '../../math/range.js';
 import type { Vector } from '../../math/vector.js';
-import { box, el, setText, arrowOf } from './dom.js';
+import { box, el, setText, type Shortcuts } from './dom.js';
 import { iconButton } from './icons.js';
 import { pinTo, type PictureView, type WindowPoint } from './picture-view.js';
 
 export interface Zoom {
   /** Buttons to zoom out, zoom in and fit, with the scale. Views that share a lens need only one set. */
   readonly buttons: HTMLElement;
-  /** `+`, `-` and `0` zoom, Shift and an arrow moves the chosen pixel, and Esc lets go of it. Gives whether it acted. */
-  onKey(event: KeyboardEvent): boolean;
+  readonly shortcuts: Shortcuts;
 }
 
 const MAX_SCALE = 96;
@@ -31,15 +30,15 @@ export function makeZoomable(view: PictureView, { takesWheel = false } = {}): Zo
 
   /** Puts a place of the picture under a pointer. The lens keeps the scale unrounded, so that small steps add up. */
   function move(place: Vector, to: WindowPoint, factor: number): void {
-    const { fit } = view.placement();
-    const wanted = Math.min(Math.max(lens.state.scale ?? 0, fit) * factor, MAX_SCALE);
+    const { fit } = view.placement;
+    const wanted = Math.min(Math.max(lens.scale ?? 0, fit) * factor, MAX_SCALE);
     lens.change({ scale: wanted > fit ? wanted : undefined });
     const [now, center] = [view.placeOf(to), view.placeOf(middle())];
     lens.change({ center: { x: center.x + place.x - now.x, y: center.y + place.y - now.y } });
   }
 
   function zoomBy(factor: number): void {
-    const { chosen } = lens.state;
+    const { chosen } = lens;
     move(chosen ? { x: chosen.x + 0.5, y: chosen.y + 0.5 } : view.placeOf(middle()), middle(), factor);
   }
 
@@ -48,18 +47,22 @@ export function makeZoomable(view: PictureView, { takesWheel = false } = {}): Zo
     return x >= 0 && y >= 0 && x < canvas.width && y < canvas.height ? { x: x | 0, y: y | 0 } : undefined;
   }
 
-  function nudge(step: Vector): void {
-    const { chosen } = lens.state;
-    const { x, y } = chosen ? { x: chosen.x + step.x, y: chosen.y + step.y } : view.placeOf(middle());
+  function nudge(across: number, down: number): void {
+    const { chosen } = lens;
+    const { x, y } = chosen ? { x: chosen.x + across, y: chosen.y + down } : view.placeOf(middle());
     const next = { x: clamp(x | 0, 0, canvas.width - 1), y: clamp(y | 0, 0, canvas.height - 1) };
     lens.change({ chosen: next, hovered: undefined, center: { x: next.x + 0.5, y: next.y + 0.5 } });
   }
 
-  const commands: Record<string, () => void> = {
+  const shortcuts: Shortcuts = {
     '+': () => zoomBy(2),
     '=': () => zoomBy(2),
     '-': () => zoomBy(0.5),
     '0': () => lens.change({ scale: undefined }),
+    'Shift+ArrowLeft': () => nudge(-1, 0),
+    'Shift+ArrowRight': () => nudge(1, 0),
+    'Shift+ArrowUp': () => nudge(0, -1),
+    'Shift+ArrowDown': () => nudge(0, 1),
     Escape: () => lens.change({ chosen: undefined }),
   };
 
@@ -82,28 +85,23 @@ export function makeZoomable(view: PictureView, { takesWheel = false } = {}): Zo
   element.addEventListener('wheel', onWheel, { passive: false });
 
   function refresh(): void {
-    const { chosen } = lens.state;
+    const { chosen } = lens;
     marker.hidden = !chosen;
     if (chosen) pinTo(marker, chosen);
-    setText(scaleText, `${Number(view.placement().scale.toFixed(1))}×`);
+    setText(scaleText, `${Number(view.placement.scale.toFixed(1))}×`);
   }
-  view.watch(refresh);
+  view.onLayOut = refresh;
   refresh();
 
   return {
     buttons: box(
       'pp-row',
-      iconButton('minus', 'Zoom out', commands['-']),
+      iconButton('minus', 'Zoom out', shortcuts['-']),
       scaleText,
-      iconButton('plus', 'Zoom in', commands['+']),
-      iconButton('fit', 'Fit the picture', commands['0']),
+      iconButton('plus', 'Zoom in', shortcuts['+']),
+      iconButton('fit', 'Fit the picture', shortcuts['0']),
     ),
-    onKey(event) {
-      const step = event.shiftKey ? arrowOf(event) : undefined;
-      if (step) nudge(step);
-      else commands[event.key]?.();
-      return step !== undefined || event.key in commands;
-    },
+    shortcuts,
   };
 }
 

@@ -2,7 +2,7 @@
 import { commandLine, inFolder, type Shell } from '../../../messages/shell.js';
 import { keyScriptFile, renderArguments, type Shown } from '../../../playback/arguments.js';
 import type { Player } from '../../player/player.js';
-import { box, el, fill, setText } from '../../viewer/dom.js';
+import { box, el, fill, quiet, setText, type Part } from '../../viewer/dom.js';
 import type { Build, Run } from '../protocol.js';
 import { link, section } from './header.js';
 import { animationOf, ask, frameOf } from './server.js';
@@ -11,11 +11,7 @@ import { animationOf, ask, frameOf } from './server.js';
 const MAX_INLINE_KEYS = 1000;
 const COPIED_MS = 1200;
 
-export function createExport(
-  player: Player,
-  id: string,
-  shell: Shell,
-): { element: HTMLElement; show(build: Build): void } {
+export function createExport(player: Player, id: string, shell: Shell): Part<[Build]> {
   let build: Build;
   const problem = el('p', { className: 'pp-problem', role: 'alert' });
   const [command, entry] = [snippet('Command'), snippet('Config entry')];
@@ -95,7 +91,7 @@ export function createExport(
 }
 
 /** Text to be copied. */
-function snippet(title: string): { element: HTMLElement; show(text: string): void } {
+function snippet(title: string): Part<[text: string]> {
   const code = el('pre', { tabIndex: 0, role: 'group', ariaLabel: title });
   const button = link('Copy', async () => {
     await navigator.clipboard.writeText(code.textContent ?? '');
@@ -103,7 +99,7 @@ function snippet(title: string): { element: HTMLElement; show(text: string): voi
     setTimeout(() => setText(button, 'Copy'), COPIED_MS);
   });
   button.ariaLabel = `Copy the ${title.toLowerCase()}`;
-  const heading = box('pp-row pv-heading', el('span', { className: 'pp-quiet' }, title), button);
+  const heading = box('pp-row pv-heading', quiet(title), button);
   return {
     element: box('pv-snippet', heading, code),
     show(text) {

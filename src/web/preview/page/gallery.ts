@@ -1,7 +1,7 @@
 // Every scene on offer as a card, which plays while the mouse rests on it.
 import { Player } from '../../player/player.js';
 import { box, el, fill } from '../../viewer/dom.js';
-import type { Card, Gallery, Listing } from '../protocol.js';
+import type { Build, Card, Gallery, Listing } from '../protocol.js';
 import { createHeader, section } from './header.js';
 import { ask, watchBuilds } from './server.js';
 import { createWorkerSource, NOTHING_YET } from './worker-source.js';
@@ -74,13 +74,14 @@ function createCard({ id, name }: Listing): { element: HTMLElement; load(): Prom
 
 /** Plays a scene over its thumbnail, until the function that it gives is called. */
 function playIn(screen: HTMLElement, id: string): () => void {
-  const source = createWorkerSource();
+  let build: Build;
+  const source = createWorkerSource(() => build);
   const onChange = (): void => void (player.playback.drawn && !canvas.isConnected && screen.append(canvas));
   const player: Player = new Player(source, NOTHING_YET, { label: '', onChange });
   const { canvas } = player.view;
   const builds = watchBuilds(id, (news) => {
     if (!('value' in news)) return;
-    source.use(news.value);
+    build = news.value;
     void player.load().then(() => player.setPaused(false));
   });
   return () => {

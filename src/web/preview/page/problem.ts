@@ -1,12 +1,12 @@
 // What is wrong, over the picture.
 import type { Player } from '../../player/player.js';
-import { el, fill } from '../../viewer/dom.js';
+import { el, fill, type Part } from '../../viewer/dom.js';
 import { ask, frameOf } from './server.js';
 
 const UNRESPONSIVE_MS = 2000;
 
 /** `show` takes the error of the latest build, if it failed. */
-export function createProblem(player: Player, id: string): { element: HTMLElement; show(buildError?: string): void } {
+export function createProblem(player: Player, id: string): Part<[buildError?: string]> {
   const element = el('div', { className: 'pp-problem pv-problem', role: 'alert', tabIndex: 0 });
   let shown = '';
   let known: { error: Error; text: string } | undefined;

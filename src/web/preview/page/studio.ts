@@ -1,7 +1,6 @@
 // One scene: the player, with what its author needs around it.
 import { Player } from '../../player/player.js';
 import { box, el, fill, setText } from '../../viewer/dom.js';
-import { createProbe } from '../../viewer/probe.js';
 import { makeZoomable } from '../../viewer/zoom.js';
 import type { Build, News, PageData } from '../protocol.js';
 import { createExport } from './export.js';
@@ -17,11 +16,13 @@ import { createWorkerSource, NOTHING_YET } from './worker-source.js';
 const STATUS_MS = 250;
 
 export function showStudio(id: string, { only, shell }: PageData): void {
-  const source = createWorkerSource();
+  let build: Build | undefined;
+  let buildError: string | undefined;
+  const source = createWorkerSource(() => build as Build);
   const player = new Player(source, NOTHING_YET, { label: 'The scene', onChange: refresh });
   const { view } = player;
   const zoom = makeZoomable(view, { takesWheel: true });
-  const palette = createPalette(view, () => player.playback.drawn?.picture.palette ?? []);
+  const palette = createPalette();
   const [why, problem] = [createWhy(player, id), createProblem(player, id)];
   const exporter = createExport(player, id, shell);
   const [heading, about] = [el('h1'), el('p', { className: 'pp-quiet' })];
@@ -29,24 +30,24 @@ export function showStudio(id: string, { only, shell }: PageData): void {
   const warnings = box('pv-warnings');
   const reset = link('Reset', () => [player.focus(), player.load({})]);
   const parameters = section('Parameters', reset, player.panel.element);
-  let build: Build | undefined;
-  let buildError: string | undefined;
 
-  const tools = box('pp-row pv-tools', createProbe(view, 'Choose a pixel to trace it'), zoom.buttons);
+  const tools = box('pp-row pv-tools', palette.probe, zoom.buttons);
   const stage = box('pv-stage', tools, box('pv-well', view.element, problem.element), player.bar);
   // A warning may come at any time, and must not move the picture under a person's hand.
-  const aside = el('aside', {}, warnings, why.element, parameters, palette, exporter.element);
+  const aside = el('aside', {}, warnings, why.element, parameters, palette.element, exporter.element);
   document.body.append(
     createHeader(only ? undefined : '/', heading, about, status),
     el('main', { className: 'pv-studio' }, stage, aside),
   );
 
   function refresh(): void {
-    parameters.hidden = !player.playback.current.outline.dials?.length;
+    const { current, drawn } = player.playback;
+    if (drawn) palette.show(drawn.picture, view.lens.hovered ?? view.lens.chosen);
+    parameters.hidden = !current.outline.dials?.length;
     reset.hidden = Object.keys(player.changes).length === 0;
     aside.hidden = !build;
     problem.show(buildError);
-    const health = problem.element.hasChildNodes() ? 'Error' : player.playback.drawn ? 'Live' : 'Loading';
+    const health = problem.element.hasChildNodes() ? 'Error' : drawn ? 'Live' : 'Loading';
     setText(status, (status.dataset.state = buildError === OFFLINE ? 'Offline' : health));
     why.show(build);
     if (build) exporter.show(build);
@@ -62,7 +63,6 @@ export function showStudio(id: string, { only, shell }: PageData): void {
   function useBuild(next: Build): void {
     const before = build;
     const { name, title, description, options } = (build = next);
-    source.use(build);
     document.title = `${name} · putpixel`;
     view.canvas.ariaLabel = title || name;
     setText(heading, name);
@@ -82,7 +82,7 @@ export function showStudio(id: string, { only, shell }: PageData): void {
     if (!document.hidden) builds = watchBuilds(id, hear);
   };
   view.lens.watch(refresh);
-  player.listen(window, zoom.onKey);
+  player.listen(window, zoom.shortcuts);
   setInterval(refresh, STATUS_MS);
   refresh();
 }

@@ -3,17 +3,17 @@ import type { PixelHistory, PlacedWrite } from '../../../inspect/why.js';
 import type { Place } from '../../../load/source-places.js';
 import { counted } from '../../../messages/amounts.js';
 import type { Player } from '../../player/player.js';
-import { box, el, fill, type Child } from '../../viewer/dom.js';
+import { box, el, fill, quiet, swatch, type Child, type Part } from '../../viewer/dom.js';
 import type { Build } from '../protocol.js';
 import { link, section } from './header.js';
 import { ask, frameOf } from './server.js';
 
-export function createWhy(player: Player, id: string): { element: HTMLElement; show(build?: Build): void } {
+export function createWhy(player: Player, id: string): Part<[build?: Build]> {
   const { lens } = player.view;
   const body = box('pv-why');
   const close = link('Close', () => [player.focus(), lens.change({ chosen: undefined })]);
   const element = section('Pixel', close, body);
-  let chosen = lens.state.chosen;
+  let chosen = lens.chosen;
   let asked: { question: string; build: Build } | undefined;
   let open: AbortController | undefined;
 
@@ -33,8 +33,8 @@ export function createWhy(player: Player, id: string): { element: HTMLElement; s
   return {
     element,
     show(build) {
-      const isNew = lens.state.chosen !== chosen;
-      chosen = lens.state.chosen;
+      const isNew = lens.chosen !== chosen;
+      chosen = lens.chosen;
       element.hidden = !chosen;
       if (!chosen || !build) return;
       if (isNew) element.scrollIntoView({ block: 'nearest' });
@@ -63,8 +63,6 @@ function describeHistory({ x, y, frame, writes }: PixelHistory): Child[] {
 
 function describeWrite(write: PlacedWrite): HTMLElement {
   const { index, color, code, call, callers, source } = write;
-  const swatch = el('span', { className: 'pp-swatch' });
-  swatch.style.background = color;
   const details = [
     call && el('details', {}, el('summary', {}, el('code', {}, call))),
     ...callers.map((caller) => el('p', {}, 'from ', placeOf(caller))),
@@ -72,15 +70,16 @@ function describeWrite(write: PlacedWrite): HTMLElement {
     ...(source?.writes ? describeHistory(source as PixelHistory) : []),
   ].filter(Boolean);
   const where = write.file === undefined ? 'through pixels.buffer' : placeOf(write as Place);
-  const head = box('pp-row', swatch, where, el('span', { className: 'pp-figure pp-quiet' }, `${index}  ${color}`));
+  const head = box(
+    'pp-row',
+    swatch(color),
+    where,
+    el('span', { className: 'pp-figure pp-quiet' }, `${index}  ${color}`),
+  );
   return el('li', {}, head, code && el('pre', {}, code), details.length > 0 && box('pp-quiet', ...details));
 }
 
 /** The file's own name is enough to know it by, and its path is in the tooltip. */
 function placeOf({ file, line }: Place): HTMLElement {
   return el('span', { className: 'pv-place', title: `${file}:${line}` }, `${file.split(/[/\\]/).at(-1)}:${line}`);
-}
-
-function quiet(text: string): HTMLElement {
-  return el('p', { className: 'pp-quiet' }, text);
 }

@@ -4,14 +4,8 @@ import type { Settings } from '../../../scene/param-types.js';
 import type { Build, Outcome } from '../protocol.js';
 import type { Question } from './worker.js';
 
-export interface WorkerSource extends Source<Settings> {
-  /** The next load runs this build. */
-  use(build: Build): void;
-  stop(): void;
-}
-
-export function createWorkerSource(): WorkerSource {
-  let build: Build;
+/** Each load runs the build that `latest` gives. */
+export function createWorkerSource(latest: () => Build): Required<Source<Settings>> {
   let running: { build: Build; worker: Worker; url: string } | undefined;
   let open: { resolve(value: unknown): void; reject(error: Error): void } | undefined;
   let causeOfDeath: Error | undefined;
@@ -31,7 +25,7 @@ export function createWorkerSource(): WorkerSource {
     open?.reject(causeOfDeath);
   }
 
-  function start(): Promise<void> {
+  function start(build: Build): Promise<void> {
     stop();
     const url = URL.createObjectURL(new Blob([build.script], { type: 'text/javascript' }));
     const worker = new Worker(url, { type: 'module' });
@@ -43,14 +37,14 @@ export function createWorkerSource(): WorkerSource {
   }
 
   return {
-    use: (given) => void (build = given),
     async load(changes) {
-      if (running?.build !== build) await start();
+      const build = latest();
+      if (running?.build !== build) await start(build);
       const { from, frames } = build.options;
       return ask<Outline>({ load: changes, range: { from, frames } });
     },
     draw: (target) => ask({ draw: target }),
-    stop: () => stop(),
+    stop,
   };
 }
 

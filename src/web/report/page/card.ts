@@ -8,8 +8,7 @@ import { createViewer, type Viewer } from './viewer.js';
 export interface Card {
   entry: Entry;
   element: HTMLElement;
-  /** Gives whether it acted. */
-  onKey(event: KeyboardEvent): boolean;
+  viewer?: Viewer;
 }
 
 const NO_ROOM = 'The page has no room for these pictures, or they could not be read.';
@@ -38,22 +37,22 @@ export function createCard(report: Report, index: number): Card {
     if (detail > 0 && (target as Element).closest('button')) element.focus({ preventScroll: true });
   });
 
-  let viewer: Viewer | undefined;
+  const card: Card = { entry, element };
   if (place) {
     const nearing = new IntersectionObserver(
       async (changes) => {
         if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
         nearing.disconnect();
         const pictures = await readAttachment<Pictures>(index);
-        viewer = pictures ? createViewer(pictures, report.sides) : undefined;
-        place.replaceWith(viewer?.element ?? el('p', { className: 'note' }, NO_ROOM));
+        card.viewer = pictures ? createViewer(pictures, report.sides) : undefined;
+        place.replaceWith(card.viewer?.element ?? el('p', { className: 'note' }, NO_ROOM));
       },
       { rootMargin: '50% 0px' },
     );
     nearing.observe(element);
-    new IntersectionObserver((changes) => changes.at(-1)?.isIntersecting || viewer?.rest()).observe(element);
+    new IntersectionObserver((changes) => changes.at(-1)?.isIntersecting || card.viewer?.rest()).observe(element);
   }
-  return { entry, element, onKey: (event) => viewer?.onKey(event) ?? false };
+  return card;
 }
 
 export function statusTag({ status, kind }: { status: string; kind: Entry['kind'] | 'pass' }): HTMLElement {

@@ -1,5 +1,5 @@
 // Sends each key to the page, or to the card in view.
-import { box, el, isKeyTaken } from '../../viewer/dom.js';
+import { box, el, hasModifier, isKeyTaken, runShortcut, type Shortcuts } from '../../viewer/dom.js';
 import type { Card } from './card.js';
 
 const KEYS = [
@@ -15,7 +15,6 @@ const KEYS = [
   ['+ -', 'Zoom; also a pinch, or Ctrl and the wheel'],
   ['F', 'Fit the picture'],
   ['C', 'Go to the changed area'],
-  ['W A S D', 'Pan; also a drag'],
   ['Shift+arrow', 'Choose a pixel; also a click or a tap'],
   ['Esc', 'Let go of the pixel'],
   ['T', 'Light or dark'],
@@ -32,7 +31,7 @@ export function createKeyList(): HTMLElement {
   });
 }
 
-export function routeKeys(cards: readonly Card[], pageCommands: Record<string, () => void>): void {
+export function routeKeys(cards: readonly Card[], pageShortcuts: Shortcuts): void {
   let active: Card | undefined;
   /** The card that was last clicked or focused. It is active while half of it shows, and after that the one that shows most. */
   let chosen: Card | undefined;
@@ -77,16 +76,14 @@ export function routeKeys(cards: readonly Card[], pageCommands: Record<string, (
   // The filter moves cards on purpose.
   for (const type of ['input', 'click']) document.querySelector('nav')?.addEventListener(type, follow);
 
-  const commands: Record<string, () => void> = { ...pageCommands, j: () => goToCard(1), k: () => goToCard(-1) };
+  const shortcuts = { ...pageShortcuts, j: () => goToCard(1), k: () => goToCard(-1) };
   addEventListener('keydown', (event) => {
     keepInPlace();
     // A control that has been scrolled away gives up its keys, and a list of speeds has no use for characters.
     const owner = cards.find(({ element }) => element.contains(event.target as Node));
     const isFree = owner && (owner !== active || (event.target instanceof HTMLSelectElement && event.key.length === 1));
-    if (event.ctrlKey || event.metaKey || event.altKey || (!isFree && isKeyTaken(event))) return;
-    const key = event.key.toLowerCase();
-    commands[key]?.();
-    if (key in commands || active?.onKey(event)) event.preventDefault();
+    if (hasModifier(event) || (!isFree && isKeyTaken(event))) return;
+    runShortcut(event, { ...active?.viewer?.shortcuts(), ...shortcuts });
   });
 }
 

@@ -5,13 +5,13 @@ import { createStyle } from '../../viewer/style.js';
 import type { Report } from '../model.js';
 import { createCard } from './card.js';
 import { createKeyList, routeKeys } from './keys.js';
-import { createOverview } from './overview.js';
+import { createContents } from './overview.js';
 import reportCss from './report.css';
 import viewerCss from './viewer.css';
 
 const report = readPageData<Report>();
 const cards = report.entries.map((_, index) => createCard(report, index));
-const overview = createOverview(cards, report.passes);
+const contents = createContents(cards, report.passes);
 const keyList = createKeyList();
 const isFailed = report.entries.some(({ kind }) => kind !== 'notice');
 
@@ -36,9 +36,13 @@ document.body.prepend(
     el('p', { className: 'pp-quiet' }, report.about),
     keyList,
   ),
-  el('main', {}, overview.element, ...cards.map(({ element }) => element), overview.passes),
+  contents,
 );
-routeKeys(cards, { t: toggleTheme, '/': () => overview.search.focus(), '?': () => keyList.togglePopover() });
+routeKeys(cards, {
+  t: toggleTheme,
+  '/': () => contents.querySelector('input')?.focus(),
+  '?': () => keyList.togglePopover(),
+});
 // The browser may have looked for the card that the address names before it was there.
 const named = document.getElementById(location.hash.slice(1));
 named?.scrollIntoView();

@@ -1,17 +1,11 @@
 // Every entry at a glance, the worst first, and what passed, with a filter that also applies to the cards.
-import { box, el } from '../../viewer/dom.js';
+import { box, el, quiet } from '../../viewer/dom.js';
 import type { Report } from '../model.js';
 import { statusTag, type Card } from './card.js';
 
-export interface Overview {
-  element: HTMLElement;
-  /** For the foot of the page. */
-  passes: HTMLElement;
-  search: HTMLInputElement;
-}
-
-export function createOverview(cards: readonly Card[], { status, rows }: Report['passes']): Overview {
-  const items = rows.map(({ name, note }) => el('li', {}, name, ' ', el('span', { className: 'pp-quiet' }, note)));
+/** The page below its heading: the overview, the cards and the passes. */
+export function createContents(cards: readonly Card[], { status, rows }: Report['passes']): HTMLElement {
+  const items = rows.map(({ name, note }) => el('li', {}, name, ' ', quiet(note)));
   const passes = el(
     'details',
     { className: 'card passes' },
@@ -54,12 +48,9 @@ export function createOverview(cards: readonly Card[], { status, rows }: Report[
     statuses.length > 1 && el('div', { className: 'choice', role: 'group', ariaLabel: 'Status' }, ...chips);
   const list = el('ol', { className: 'tiles', hidden: cards.length < 2 }, ...tiles);
   const hidden = cards.length + rows.length < 2;
+  const overview = el('nav', { ariaLabel: 'Overview', hidden }, box('filter', search, choice, count), list);
   filter();
-  return {
-    element: el('nav', { ariaLabel: 'Overview', hidden }, box('filter', search, choice, count), list),
-    passes,
-    search,
-  };
+  return el('main', {}, overview, ...cards.map(({ element }) => element), passes);
 }
 
 function createTile({ entry, element }: Card, worst: number): HTMLElement {

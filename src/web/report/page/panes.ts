@@ -5,9 +5,9 @@ import { paint } from '../../../formats/animation.js';
 import { wholeArea } from '../../../formats/changed-area.js';
 import { imageOf, type Image } from '../../../formats/image.js';
 import { clamp } from '../../../math/range.js';
-import { arrowOf, box, el, fill, setText } from '../../viewer/dom.js';
+import { arrowOf, box, el, fill, quiet, setText } from '../../viewer/dom.js';
 import type { Lens } from '../../viewer/lens.js';
-import { createPictureView, type PictureView } from '../../viewer/picture-view.js';
+import { PictureView } from '../../viewer/picture-view.js';
 import { makeZoomable, type Zoom } from '../../viewer/zoom.js';
 import type { Frames } from './frames.js';
 
@@ -82,8 +82,8 @@ function contentOf(name: 'a' | 'b' | 'diff', { step, difference, ...images }: Fr
 }
 
 function createPane(label: string, { width, height }: Pick<Image, 'width' | 'height'>, lens: Lens): Pane {
-  const view = createPictureView(label, lens);
-  const [facts, absent] = [el('span', { className: 'pp-quiet' }), el('p', { className: 'absent' })];
+  const view = new PictureView(label, lens);
+  const [facts, absent] = [quiet(), el('p', { className: 'absent' })];
   const screen = { width, height, rgba: new Uint8Array(4 * width * height) };
   Object.assign(view.element, { role: 'group', ariaLabel: `${label}: Shift and an arrow key chooses a pixel` });
   view.element.append(absent);
@@ -97,7 +97,7 @@ function createPane(label: string, { width, height }: Pick<Image, 'width' | 'hei
       if (typeof image === 'string') setText(absent, image);
       else paint(screen, image, wholeArea(image), false);
       setText(facts, caption);
-      view.show(new ImageData(new Uint8ClampedArray(screen.rgba.buffer), width, height));
+      view.show(screen);
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Image } from '../../../formats/image.js';
 import type { LineMap } from '../../../inspect/drawing-lines.js';
 import type { Vector } from '../../../math/vector.js';
 import { counted } from '../../../messages/amounts.js';
-import { box, el, fill, type Child } from '../../viewer/dom.js';
+import { box, el, fill, quiet, swatch, type Child, type Part } from '../../viewer/dom.js';
 import type { Lens } from '../../viewer/lens.js';
 import type { Pictures } from '../model.js';
 import type { Frames } from './frames.js';
@@ -12,17 +12,12 @@ import type { Frames } from './frames.js';
 const HINT = 'Click or tap a pixel to read it.';
 const MAX_COLORS = 8;
 
-export interface Readout {
-  element: HTMLElement;
-  show(frames: Frames): void;
-}
-
-export function createReadout(pictures: Pictures, names: Pair<string>, lens: Lens): Readout {
+export function createReadout(pictures: Pictures, names: Pair<string>, lens: Lens): Part<[Frames]> {
   const [frame, colors, source] = [box('frame-facts'), box('colors'), box('source')];
   let frames: Frames | undefined;
 
   function refresh(): void {
-    const { hovered, chosen } = lens.state;
+    const { hovered, chosen } = lens;
     const at = hovered ?? chosen;
     if (!frames) return;
     // A screen reader follows a chosen pixel, but not the mouse.
@@ -59,7 +54,14 @@ export function listColors({ frame, colors }: Required<Pictures>['recolored']): 
   const changes = colors
     .slice(0, MAX_COLORS)
     .map(({ from, to, pixels }) =>
-      el('span', { className: 'color' }, ...swatch(from), '→', ...swatch(to), quiet(counted(pixels, 'pixel'))),
+      el(
+        'span',
+        { className: 'color' },
+        ...namedSwatch(from),
+        '→',
+        ...namedSwatch(to),
+        quiet(counted(pixels, 'pixel')),
+      ),
     );
   return box('recolored', `Recoloured in frame ${frame}:`, ...changes, rest > 0 && quiet(`and ${rest} more`));
 }
@@ -81,7 +83,7 @@ function colorAt(name: string, image: Image | undefined, { x, y }: Vector): Chil
   const at = 4 * (y * image.width + x);
   const bytes = image.rgba.subarray(at, at + (image.rgba[at + 3] === 255 ? 3 : 4));
   const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-  return el('span', { className: 'color' }, quiet(name), ...swatch(`#${hex}`));
+  return el('span', { className: 'color' }, quiet(name), ...namedSwatch(`#${hex}`));
 }
 
 function describeSource({ whyCommand, lineMap, scale = 1 }: Pictures, { step, b }: Frames, chosen: Vector): Child[] {
@@ -109,12 +111,6 @@ function lineAt({ lines, width, runs }: LineMap, { x, y }: Vector): LineMap['lin
   return undefined;
 }
 
-function swatch(color: string): Child[] {
-  const patch = el('span', { className: 'pp-swatch' });
-  patch.style.background = color;
-  return [patch, el('code', {}, color)];
-}
-
-function quiet(text: string): HTMLElement {
-  return el('span', { className: 'pp-quiet' }, text);
+function namedSwatch(color: string): Child[] {
+  return [swatch(color), el('code', {}, color)];
 }

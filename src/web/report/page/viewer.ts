@@ -1,8 +1,8 @@
 // One entry's pictures with their controls.
 import type { Pair } from '../../../compare/pixels.js';
 import { createClock } from '../../../playback/clock.js';
-import { box, el, shape } from '../../viewer/dom.js';
-import { createLens } from '../../viewer/lens.js';
+import { box, el, shape, type Shortcuts } from '../../viewer/dom.js';
+import { Lens } from '../../viewer/lens.js';
 import { createTransport } from '../../viewer/transport.js';
 import { worstOf, type Pictures, type Step } from '../model.js';
 import { openFrames, sizeOf, type Frames } from './frames.js';
@@ -11,15 +11,12 @@ import { createReadout, listColors } from './readout.js';
 
 export interface Viewer {
   element: HTMLElement;
-  /** Gives whether it acted. */
-  onKey(event: KeyboardEvent): boolean;
+  shortcuts(): Shortcuts;
   /** Pauses, and lets go of the images that it has decoded. */
   rest(): void;
 }
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2];
-/** In CSS pixels. */
-const PAN_STEP = 64;
 /** The scale at which a small change is shown. */
 const CLOSE_UP = 24;
 /** A bar of the chart is at least this part of its height, so that one changed pixel shows beside thousands. */
@@ -29,7 +26,7 @@ export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
   const { steps, apngs } = pictures;
   const lacks = (side: 'a' | 'b'): boolean => steps.every(({ images }) => images[side] === 'none');
   const alone = lacks('a') ? 'b' : lacks('b') ? 'a' : undefined;
-  const lens = createLens();
+  const lens = new Lens();
   const panes = createPanes(sizeOf(apngs), sides, lens);
   const readout = createReadout(pictures, sides, lens);
   const transport = createTransport({ seek, setPaused, label: (at) => steps[at].frame });
@@ -87,13 +84,6 @@ export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
     });
   }
 
-  function pan(across: number, down: number): void {
-    const { view } = panes.front();
-    const { left, top, width, height } = view.element.getBoundingClientRect();
-    const [clientX, clientY] = [left + width / 2 + across * PAN_STEP, top + height / 2 + down * PAN_STEP];
-    lens.change({ center: view.placeOf({ clientX, clientY }) });
-  }
-
   function skip(by: 1 | -1): void {
     const starts = [...steps.keys()].filter((place) => steps[place].differs && !steps[place - 1]?.differs);
     const next = by > 0 ? starts.find((place) => place > at) : starts.findLast((place) => place < at);
@@ -113,17 +103,13 @@ export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
     panes.show((layout = chosen as Layout), frames);
   }
 
-  const commands: Record<string, () => void> = {
+  const shortcuts: Shortcuts = {
     ...Object.fromEntries(layouts.map(([layout], n) => [n + 1, () => choose(alone ?? layout)])),
     n: () => skip(1),
     p: () => skip(-1),
     m: () => seek(worst),
     c: showChange,
     f: () => lens.change({ scale: undefined }),
-    w: () => pan(0, -1),
-    a: () => pan(-1, 0),
-    s: () => pan(0, 1),
-    d: () => pan(1, 0),
     '[': () => panes.moveSwipe(-2),
     ']': () => panes.moveSwipe(2),
   };
@@ -138,7 +124,7 @@ export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
   transport.element.append(speed);
   transport.element.querySelector('.pp-timeline')?.prepend(drawChart(steps));
   const choice = el('div', { className: 'choice', role: 'group', ariaLabel: 'View' }, ...layoutButtons);
-  const jumps = isMoving ? [button('Next change', 'N', commands.n), button('Worst', 'M', commands.m)] : [];
+  const jumps = isMoving ? [button('Next change', 'N', shortcuts.n), button('Worst', 'M', shortcuts.m)] : [];
   const element = box(
     'viewer',
     box('tools', !alone && choice, !alone && box('pp-row', ...jumps, closeUp), panes.zoomButtons),
@@ -152,11 +138,7 @@ export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
 
   return {
     element,
-    onKey(event) {
-      const command = commands[event.key.toLowerCase()];
-      command?.();
-      return command !== undefined || panes.front().zoom.onKey(event) || transport.onKey(event);
-    },
+    shortcuts: () => ({ ...transport.shortcuts, ...panes.front().zoom.shortcuts, ...shortcuts }),
     rest() {
       setPaused(true);
       read = undefined;
