@@ -97,8 +97,6 @@ export function createBlockPainter(size: Size, viewport: Viewport, isTrueColor: 
   }
 
   return {
-    columns,
-    rows,
     extent: { width: columns, height: fitted.height / 2 },
     reach: rows,
     update(picture, origin) {

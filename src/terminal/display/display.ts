@@ -38,8 +38,9 @@ export class Display {
       text = `${this.close()}${CSI}m`;
       for (let row = 0; row < rows; row++) text += `${moveTo({ column: 0, row })}${CSI}2K`;
       const painter = createPainter(this.graphics, picture, viewport);
-      const row = Math.min((rows - painter.rows) >> 1, rows - painter.reach);
-      this.shown = { layout, painter, origin: { column: (columns - painter.columns) >> 1, row }, size: picture };
+      const [across, down] = [painter.extent.width, painter.extent.height].map(Math.ceil);
+      const row = Math.min((rows - down) >> 1, rows - painter.reach);
+      this.shown = { layout, painter, origin: { column: (columns - across) >> 1, row }, size: picture };
     }
     return text + this.shown.painter.update(picture, this.shown.origin);
   }

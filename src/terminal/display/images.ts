@@ -103,8 +103,6 @@ export function createImagePainter(size: Size, viewport: Room, protocol: Protoco
   }
 
   return {
-    columns: across.cells,
-    rows: down.cells,
     extent: { width: (fitted.width * scale) / cell.width, height: (fitted.height * scale) / cell.height },
     reach: Math.ceil((fitted.height * scale + protocol.margin(cell)) / cell.height),
     release: protocol.release,

@@ -31,8 +31,6 @@ export interface Place {
 
 /** Draws pictures of one size on a block of cells. */
 export interface Painter {
-  readonly columns: number;
-  readonly rows: number;
   /** How many cells the picture covers across and down, with the fractions of the last. */
   readonly extent: Size;
   /** How many rows it takes with those below the picture that its cursor may reach. */

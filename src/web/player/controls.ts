@@ -13,7 +13,7 @@ export function createControl(dial: Dial, change: (value: Value) => void): Contr
   const { field, below, show } = partsOf({ ...dial, name }, change);
   // A label would pass a click on to the first of a point's two fields.
   const head = el(dial.kind === 'point' ? 'div' : 'label', { className: 'pp-row' }, el('span', {}, name), field);
-  return { element: box('pp-dial', head, below, help && el('p', { className: 'pp-quiet' }, help)), show };
+  return { element: box('pp-dial', head, below, help && el('p', { className: 'pp-quiet pp-small' }, help)), show };
 }
 
 interface Parts extends Pick<Control, 'show'> {

@@ -62,8 +62,8 @@ export function createKeypad(onPress: () => void): Keypad {
         buttons = new Map(
           (Object.entries(keys) as [KeyName, string][]).map(([key, help]) => [key, buttonFor(key, help)]),
         );
-        const pointing = !!pointer && box('pp-hint', el('kbd', {}, icon('pointer')), pointer);
-        const pausing = 'fire' in keys && box('pp-hint pp-pausing', el('kbd', {}, 'Q'), 'pause');
+        const pointing = !!pointer && box('pp-row pp-hint', el('kbd', {}, icon('pointer')), pointer);
+        const pausing = 'fire' in keys && box('pp-row pp-hint pp-pausing', el('kbd', {}, 'Q'), 'pause');
         fill(element, ...buttons.values(), pointing, pausing);
       }
       for (const [key, button] of buttons) button.classList.toggle('pp-lit', lit.includes(key));
@@ -85,7 +85,7 @@ function buttonFor(key: KeyName, help: string): HTMLElement {
   const cap = el('kbd', {}, ARROWS.includes(key) ? icon(key as Icon) : (CAPS[key] ?? key.toUpperCase()));
   const ariaLabel = `${CAPS[key] ?? key}: ${help}`;
   // The keyboard has the key itself, so Tab passes the button by.
-  return el('button', { type: 'button', className: `pp-key-${key}`, tabIndex: -1, ariaLabel }, cap, ' ', help);
+  return el('button', { type: 'button', className: `pp-row pp-key-${key}`, tabIndex: -1, ariaLabel }, cap, ' ', help);
 }
 
 /** Tells of each pointer from its press to its release. A finger that swipes up or down at once is left to scroll the page. */

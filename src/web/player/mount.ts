@@ -77,13 +77,17 @@ export function mountScene(
   const [mayStretch, hasCoordinates] = [parent !== document.body, !hide.includes('coordinates')];
   const player: Player = new Player(source, outline, { label, controls, mayStretch, hasCoordinates, onChange });
   const { playback, view } = player;
-  const reset = el('button', { type: 'button', className: 'pp-reset', ariaLabel: 'Reset the parameters' }, 'Reset');
+  const reset = el(
+    'button',
+    { type: 'button', className: 'pp-link pp-reset', ariaLabel: 'Reset the parameters' },
+    'Reset',
+  );
   reset.onclick = () => {
     player.focus();
     void player.load({});
   };
   const stage = box('pp-stage', view.element, problem, player.bar);
-  const layout = box('pp-layout', stage, box('pp-side', player.panel.element, reset));
+  const layout = box('pp-card pp-stack pp-layout', stage, box('pp-side', player.panel.element, reset));
   const root = box('putpixel pp-mounted', createStyle(playerStyle, figureStyle), layout);
   root.dataset.hide = hide.join(' ');
   // A click anywhere in it gives it the keys.

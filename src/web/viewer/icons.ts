@@ -16,6 +16,7 @@ const ICONS = {
   down: '0000 ff7e 3c18 0000',
   left: '040c 1c3c 3c1c 0c04',
   right: '2030 383c 3c38 3020',
+  logo: '3844 8a92 8244 3800',
 };
 
 export type Icon = keyof typeof ICONS;

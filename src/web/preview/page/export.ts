@@ -101,7 +101,7 @@ function snippet(title: string): Part<[text: string]> {
   button.ariaLabel = `Copy the ${title.toLowerCase()}`;
   const heading = box('pp-row pv-heading', quiet(title), button);
   return {
-    element: box('pv-snippet', heading, code),
+    element: box('pp-small pv-snippet', heading, code),
     show(text) {
       // A line may end after any hyphen, so each word has a box of its own, and a flag shares that of its value.
       if (text !== code.textContent) fill(code, ...text.split(/(?<!--\w+)( )/).map((part) => el('span', {}, part)));

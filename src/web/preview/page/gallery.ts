@@ -47,10 +47,10 @@ export async function showGallery(): Promise<void> {
 }
 
 function createCard({ id, name }: Listing): { element: HTMLElement; load(): Promise<void> } {
-  const screen = box('pv-screen');
-  const about = el('p', { className: 'pp-quiet' });
+  const screen = box('pp-thumbnail pv-screen');
+  const about = el('p', { className: 'pp-quiet pp-small' });
   const href = `/?${new URLSearchParams({ scene: id })}`;
-  const element = el('a', { className: 'pv-card', href }, screen, el('h3', {}, name), about);
+  const element = el('a', { className: 'pp-card pv-card', href }, screen, el('h3', {}, name), about);
 
   element.onpointerenter = ({ pointerType }) => {
     if (pointerType !== 'mouse' || matchMedia('(prefers-reduced-motion: reduce)').matches) return;

@@ -12,7 +12,7 @@ export function createPalette(): Part<[Picture, at?: Vector]> & { probe: HTMLEle
   const grid = el('div', { className: 'pv-palette', role: 'img', ariaLabel: 'The palette' });
   const caption = el('span', { className: 'pp-figure pp-quiet' });
   const swatches = Array.from({ length: 256 }, (_, index) => el('span', { onpointerover: () => mark(index) }));
-  const probe = box('pp-row pp-probe');
+  const probe = box('pp-row pp-small pp-clipped pp-probe');
   let colors: Palette = [];
   let probed: number | undefined;
   let marked: number | undefined;

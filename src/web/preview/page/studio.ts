@@ -25,9 +25,9 @@ export function showStudio(id: string, { only, shell }: PageData): void {
   const palette = createPalette();
   const [why, problem] = [createWhy(player, id), createProblem(player, id)];
   const exporter = createExport(player, id, shell);
-  const [heading, about] = [el('h1'), el('p', { className: 'pp-quiet' })];
-  const status = el('span', { className: 'pv-status', role: 'status' });
-  const warnings = box('pv-warnings');
+  const [heading, about] = [el('h1', { className: 'pp-clipped' }), el('p', { className: 'pp-quiet pp-clipped' })];
+  const status = el('span', { className: 'pp-small pv-status', role: 'status' });
+  const warnings = box('pp-small pv-warnings');
   const reset = link('Reset', () => [player.focus(), player.load({})]);
   const parameters = section('Parameters', reset, player.panel.element);
 

@@ -10,7 +10,7 @@ import { ask, frameOf } from './server.js';
 
 export function createWhy(player: Player, id: string): Part<[build?: Build]> {
   const { lens } = player.view;
-  const body = box('pv-why');
+  const body = box('pp-small pv-why');
   const close = link('Close', () => [player.focus(), lens.change({ chosen: undefined })]);
   const element = section('Pixel', close, body);
   let chosen = lens.chosen;
@@ -64,7 +64,7 @@ function describeHistory({ x, y, frame, writes }: PixelHistory): Child[] {
 function describeWrite(write: PlacedWrite): HTMLElement {
   const { index, color, code, call, callers, source } = write;
   const details = [
-    call && el('details', {}, el('summary', {}, el('code', {}, call))),
+    call && el('details', {}, el('summary', { className: 'pp-clipped' }, el('code', {}, call))),
     ...callers.map((caller) => el('p', {}, 'from ', placeOf(caller))),
     source && el('p', {}, `copies ${source.x},${source.y} of ${source.bitmap}`),
     ...(source?.writes ? describeHistory(source as PixelHistory) : []),
@@ -76,7 +76,13 @@ function describeWrite(write: PlacedWrite): HTMLElement {
     where,
     el('span', { className: 'pp-figure pp-quiet' }, `${index}  ${color}`),
   );
-  return el('li', {}, head, code && el('pre', {}, code), details.length > 0 && box('pp-quiet', ...details));
+  return el(
+    'li',
+    { className: 'pp-stack' },
+    head,
+    code && el('pre', {}, code),
+    details.length > 0 && box('pp-quiet', ...details),
+  );
 }
 
 /** The file's own name is enough to know it by, and its path is in the tooltip. */

@@ -21,7 +21,7 @@ export function createCard(report: Report, index: number): Card {
   const place = thumbnail && box('waiting');
   const element = el(
     'article',
-    { className: 'card', id: `entry-${index}`, tabIndex: -1, ariaLabel: name },
+    { className: 'pp-card', id: `entry-${index}`, tabIndex: -1, ariaLabel: name },
     el(
       'header',
       {},
@@ -29,7 +29,7 @@ export function createCard(report: Report, index: number): Card {
       summary && el('p', {}, summary),
     ),
     place,
-    details.length > 0 && box('details', ...paragraphsOf(details)),
+    details.length > 0 && box('pp-stack pp-small details', ...paragraphsOf(details)),
   );
 
   // A button that the mouse leaves with the focus would take the next Space for itself.

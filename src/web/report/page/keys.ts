@@ -26,7 +26,7 @@ export function createKeyList(): HTMLElement {
     el('dt', {}, ...keys.split(' ').map((key) => el('kbd', {}, key))),
     el('dd', {}, action),
   ]);
-  return Object.assign(box('card keys', el('p', {}, 'Keys act on the outlined card.'), el('dl', {}, ...rows)), {
+  return Object.assign(box('pp-card keys', el('p', {}, 'Keys act on the outlined card.'), el('dl', {}, ...rows)), {
     popover: 'auto',
   });
 }

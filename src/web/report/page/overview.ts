@@ -8,7 +8,7 @@ export function createContents(cards: readonly Card[], { status, rows }: Report[
   const items = rows.map(({ name, note }) => el('li', {}, name, ' ', quiet(note)));
   const passes = el(
     'details',
-    { className: 'card passes' },
+    { className: 'pp-card passes' },
     el('summary', {}, statusTag({ status: `${rows.length} ${status}`, kind: 'pass' })),
     el('ul', {}, ...items),
   );
@@ -50,19 +50,21 @@ export function createContents(cards: readonly Card[], { status, rows }: Report[
   const hidden = cards.length + rows.length < 2;
   const overview = el('nav', { ariaLabel: 'Overview', hidden }, box('filter', search, choice, count), list);
   filter();
-  return el('main', {}, overview, ...cards.map(({ element }) => element), passes);
+  return el('main', { className: 'pp-stack' }, overview, ...cards.map(({ element }) => element), passes);
 }
 
 function createTile({ entry, element }: Card, worst: number): HTMLElement {
   const { name, severity = 0, extent: [kinds, ...amounts] = [], thumbnail, summary } = entry;
+  const picture = thumbnail ? el('img', { src: `data:image/png;base64,${thumbnail}`, alt: '' }) : el('p', {}, summary);
+  picture.className = 'pp-thumbnail pp-small';
   const meter = box('meter');
   meter.style.setProperty('--share', String((severity / (worst || 1)) ** 0.25));
   return el(
     'a',
-    { className: 'card tile', href: `#${element.id}` },
-    thumbnail ? el('img', { src: `data:image/png;base64,${thumbnail}`, alt: '' }) : el('p', {}, summary),
+    { className: 'pp-card tile', href: `#${element.id}` },
+    picture,
     meter,
-    el('b', { title: name }, name),
-    box('standing', statusTag(entry), kinds, ...amounts.map((text) => box('pp-quiet', text))),
+    el('b', { className: 'pp-clipped', title: name }, name),
+    box('pp-small standing', statusTag(entry), kinds, ...amounts.map((text) => box('pp-quiet', text))),
   );
 }

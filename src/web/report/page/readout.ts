@@ -30,7 +30,7 @@ export function createReadout(pictures: Pictures, names: Pair<string>, lens: Len
 
   lens.watch(refresh);
   return {
-    element: box('readout', frame, box('pixel-facts', colors, source)),
+    element: box('readout', frame, box('pp-small pixel-facts', colors, source)),
     show(next) {
       frames = next;
       fill(frame, el('b', {}, `Frame ${frames.step.frame}: `), describeFrame(frames, names));
@@ -63,7 +63,7 @@ export function listColors({ frame, colors }: Required<Pictures>['recolored']): 
         quiet(counted(pixels, 'pixel')),
       ),
     );
-  return box('recolored', `Recoloured in frame ${frame}:`, ...changes, rest > 0 && quiet(`and ${rest} more`));
+  return box('pp-small recolored', `Recoloured in frame ${frame}:`, ...changes, rest > 0 && quiet(`and ${rest} more`));
 }
 
 /** A command, with a button that copies it. The clipboard's own interface is closed to a page that is served by http. */
@@ -94,9 +94,9 @@ function describeSource({ whyCommand, lineMap, scale = 1 }: Pictures, { step, b 
     line &&
       el(
         'p',
-        { className: 'line' },
+        { className: 'pp-row line' },
         quiet('Drawn by '),
-        el('b', {}, `${line.file}:${line.line}`),
+        el('b', { className: 'pp-clipped' }, `${line.file}:${line.line}`),
         ' ',
         el('code', { tabIndex: 0 }, line.code),
       ),

@@ -129,7 +129,7 @@ export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
     'viewer',
     box('tools', !alone && choice, !alone && box('pp-row', ...jumps, closeUp), panes.zoomButtons),
     panes.element,
-    box('deck', isMoving && transport.element, readout.element),
+    box('pp-stack deck', isMoving && transport.element, readout.element),
     pictures.recolored && listColors(pictures.recolored),
     pictures.note && el('p', { className: 'note' }, pictures.note),
   );
