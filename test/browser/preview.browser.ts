@@ -135,6 +135,7 @@ test('a save keeps the frame and the settings, and so does a reload of the page'
 test('each way to fail is shown, an error with its line, and a save recovers', async () => {
   const { here, page } = await preview('#frame=10', {}, 'export default (;');
   await eventually(() => problem(page)).toMatch(/toy.ts:1:17: .*\s+export default \(;\n {18}\^/);
+  expect(await timeline(page).count()).toBe(0);
   const drawing = (code) => TOY.replace('lib.putpixel(screen, state.x', `${code}; $&`);
   for (const [source, shown] of [
     [

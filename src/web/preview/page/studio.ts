@@ -45,7 +45,7 @@ export function showStudio(id: string, { only, shell }: PageData): void {
     if (drawn) palette.show(drawn.picture, view.lens.hovered ?? view.lens.chosen);
     parameters.hidden = !current.outline.dials?.length;
     reset.hidden = Object.keys(player.changes).length === 0;
-    aside.hidden = !build;
+    aside.hidden = player.bar.hidden = !build;
     problem.show(buildError);
     const health = problem.element.hasChildNodes() ? 'Error' : drawn ? 'Live' : 'Loading';
     setText(status, (status.dataset.state = buildError === OFFLINE ? 'Offline' : health));
