@@ -405,7 +405,9 @@ test('going to another frame ends one that hangs', async () => {
   await eventually(() => problem(page)).toContain('not responding');
   await timeline(page).fill('10');
   await expectRendered(page, here, AT_TEN);
-  expect([await problem(page), page.workers().length]).toEqual(['', 1]);
+  expect(await problem(page)).toBe('');
+  // A browser takes a while to end a worker that is busy.
+  await eventually(() => page.workers().length).toBe(1);
 });
 
 test('it shows the warnings of render, until a save mends their cause', async () => {
