@@ -20,7 +20,7 @@ export interface ReloaderOptions {
   thread: SceneThread;
   /** `Date.now()` before the scene was first read. */
   readAt: number;
-  /** A save then starts the run again, where it would leave it at its frame. */
+  /** While it records, a save starts the run again. Otherwise the run keeps its frame. */
   isRecording: boolean;
 }
 
