@@ -3,8 +3,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { rolldown } from 'rolldown';
 import { buildForBrowsers, buildModules, cssForEsbuild } from './browser.config.js';
-import { watForEsbuild } from './wat.config.js';
+import { watForEsbuild, watForVite } from './wat.config.js';
 
 const common = { outdir: 'dist', bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 const commonJs = {
@@ -21,6 +22,23 @@ const packagesBut = (...bundled) =>
 
 /** The entry points that `require` can load where it cannot load an ES module. */
 const REQUIRED = ['index', 'node', 'jest'];
+
+/**
+ * The command or a worker, as CommonJS, which spares it the start-up of Node's ES module loader. Parsing is most of what
+ * is left, so what is imported with import() has files of its own. esbuild splits only ES modules, hence Rolldown.
+ */
+async function buildScript([name, input]) {
+  const external = packagesBut('gifenc', 'commander', '@exodus/bytes', '@jsquash/jpeg', 'pixelmatch');
+  const bundle = await rolldown({ input, external, platform: 'node', plugins: [watForVite], checks: { ineffectiveDynamicImport: false } });
+  await bundle.write({
+    dir: 'dist',
+    format: 'cjs',
+    entryFileNames: `${name}.cjs`,
+    chunkFileNames: `${name}/[name].cjs`,
+    dynamicImportInCjs: false,
+    minify: { compress: false, mangle: false },
+  });
+}
 
 for (const name of existsSync('dist') ? readdirSync('dist') : []) {
   if (name !== 'types') rmSync(join('dist', name), { recursive: true });
@@ -40,16 +58,7 @@ await Promise.all([
     outfile: 'dist/commonjs.cjs',
     external: packagesBut('gifenc', '@exodus/bytes', '@jsquash/jpeg', 'pixelmatch'),
   }),
-  // The command and its workers: a script each, which spares them the start-up of Node's ES module loader.
-  build({
-    ...common,
-    ...commonJs,
-    entryPoints: { thread: 'src/runner/thread.ts', main: 'src/cli/main.ts', worker: 'src/worker.ts' },
-    outExtension: { '.js': '.cjs' },
-    minifyWhitespace: true,
-    lineLimit: 200,
-    external: packagesBut('gifenc', 'commander', '@exodus/bytes', '@jsquash/jpeg', 'pixelmatch'),
-  }),
+  ...Object.entries({ thread: 'src/runner/thread.ts', main: 'src/cli/main.ts', worker: 'src/worker.ts' }).map(buildScript),
 ]);
 for (const name of REQUIRED)
   writeFileSync(`dist/${name}.cjs`, `module.exports = require('./commonjs.cjs').${name}();\n`);
@@ -67,10 +76,3 @@ const notices = Object.entries(licenses).map(
   ([name, file]) => `${name}\n\n${readFileSync(`node_modules/${name}/${file}`)}`,
 );
 writeFileSync('dist/bundled-licenses.txt', notices.join('\n\n'));
-
-// esbuild leaves a few characters of regular expressions and templates unescaped, and pure ASCII is far quicker to load.
-// String.raw would keep such an escape as it stands, so its templates must be ASCII.
-const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-for (const script of ['dist/main.cjs', 'dist/worker.cjs']) {
-  writeFileSync(script, readFileSync(script, 'utf8').replace(/[\x80-\uffff]/g, escape));
-}

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
 import { STDIN } from '../files/read-input.js';
-import { dashForStdout, garbling, STDOUT } from '../files/standard-output.js';
+import { dashForStdout, garbling, showTarget, STDOUT } from '../files/standard-output.js';
 import type { SourceOptions } from '../frames/open-source.js';
 import { undoShellOrder } from '../frames/outside/names.js';
 import { namesFrames } from '../frames/outside/recognize.js';
@@ -11,8 +12,9 @@ import { commandLine } from '../messages/shell.js';
 import { FORMAT_NAMES } from '../render/formats.js';
 import type { RenderEntry } from '../render/plan.js';
 import type { Rendered, RenderJob, renderTo } from '../render/render.js';
-import { showTarget } from '../render/targets.js';
 import { inWorker } from '../runner/pool.js';
+import { TASKS } from '../tasks.js';
+import type { Helper } from '../runner/shared-work.js';
 import { GRAPHICS, type Graphics } from '../terminal/display/screen.js';
 import { A_SCENE, asSetting, JOBS_FLAG, timeoutOption, withSceneOptions } from './scene-options.js';
 import { clearProgress, say, startProgress, warn, withFlags } from './stderr.js';
@@ -51,6 +53,9 @@ function describeOutput({ path, format, width, height, bytes, frames, seconds, d
     : '';
   return `${showTarget(path)}: ${width}x${height}, ${showBytes(bytes)}, ${counted(frames, 'frame')}${duration}${loss}`;
 }
+
+/** This thread is the render's second. */
+const help: Helper = async (name, options) => (await TASKS[name]())(options);
 
 export function addRender(program: Command): void {
   const command = program
@@ -113,10 +118,12 @@ export function addRender(program: Command): void {
       if (graphics && !show)
         throw new InputError('--graphics only says how --show draws. Add --show, or leave it out.');
       if (process.stdout.isTTY && options.out?.includes(STDOUT)) throw garbling();
-      const hooks = { onWarning: warn, onNote: (note: string) => say(withFlags(note)), writeStdout };
+      const hooks = { onWarning: warn, onNote: (note: string) => say(withFlags(note)), writeStdout, help };
       async function render(watching?: Pick<RenderJob, 'onInputs' | 'onRead' | 'signal'>): Promise<Rendered[]> {
         const job = { ...options, ...hooks, ...watching, onProgress: startProgress() };
-        const outputs = await inWorker<typeof renderTo>('render', job).finally(clearProgress);
+        const rendering = inWorker<typeof renderTo>('render', job).finally(clearProgress);
+        if ('scene' in options && extname(scene)) void import('../load/compile.js').then(({ warmUp }) => warmUp());
+        const outputs = await rendering;
         for (const output of outputs) say(describeOutput(output));
         if (!show) return outputs;
         const { showResult } = await import('../terminal/display/show.js');

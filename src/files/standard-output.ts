@@ -3,9 +3,14 @@ import { closeSync, constants, openSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { InputError } from '../messages/errors.js';
 import { statOf, unlessRefused } from './look-up.js';
+import { showPath } from './file-errors.js';
 
 /** The path that stands for standard output. */
 export const STDOUT = '-';
+
+export function showTarget(path: string): string {
+  return path === STDOUT ? 'standard output' : showPath(path);
+}
 
 /** Opening standard output by a name would replace a file that the shell has opened, and fails for a socket. */
 export function dashForStdout(path: string): string {

@@ -9,7 +9,7 @@ export type Leftover = string | number;
 
 export interface Supervisor {
   /** Compiles a user's module there, where one esbuild serves every worker. */
-  compile(path: string): Promise<unknown>;
+  compile(path: string, names: string[]): Promise<unknown>;
   /** Says what to clear away if the worker is ended. */
   keep(leftover: Leftover, isThere: boolean): void;
   /** Gives the rest of the task the whole time limit. */

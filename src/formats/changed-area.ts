@@ -137,7 +137,7 @@ export function changesByKernel(before: Picture, { pixels, palette }: Picture): 
       memory.set(edges, list);
       kernel.renumber(second, end + apart);
       kernel.draw(PIXELS, end, apart, list, clear, longest);
-      return memory.slice(third, third + pixels.length);
+      return new Uint8Array(memory.subarray(third, third + pixels.length));
     },
   };
 }

@@ -4,6 +4,7 @@ import { isBuiltin } from 'node:module';
 import { basename, dirname, extname, resolve } from 'node:path';
 import {
   build,
+  transform,
   transformSync,
   type BuildFailure,
   type BuildOptions,
@@ -68,8 +69,13 @@ export async function bundleSources(
   return built;
 }
 
-/** Compiles a module, with all that it imports, into the body of one function for Node. */
-export async function compile(given: string): Promise<Bundle> {
+/** Starts esbuild while a worker is still loading. If that fails, compiling will say why. */
+export async function warmUp(): Promise<void> {
+  await Promise.allSettled([transform('')]);
+}
+
+/** Compiles a module, with all that it imports, into the body of one function for Node. `names` are the library's. */
+export async function compile(given: string, names: string[]): Promise<Bundle> {
   const path = realpathSync(given);
   const folder = dirname(path);
   const provided = (name: string): string => `${HOST}.provide(${JSON.stringify(name)})`;
@@ -78,9 +84,9 @@ export async function compile(given: string): Promise<Bundle> {
     setup(bundler) {
       bundler.onResolve({ filter: new RegExp(`^${HOST}$`) }, () => ({ path }));
       bundler.onResolve({ filter: /^putpixel(\/node)?$/ }, ({ path }) => ({ path, namespace: LIBRARY }));
-      bundler.onLoad({ filter: /^putpixel$/, namespace: LIBRARY }, async ({ path }) => ({
+      bundler.onLoad({ filter: /^putpixel$/, namespace: LIBRARY }, ({ path }) => ({
         // With each export named, importing a misspelt one is a compile error with a suggestion.
-        contents: `export const { ${Object.keys(await import('../index.js'))} } = ${provided(path)};`,
+        contents: `export const { ${names} } = ${provided(path)};`,
       }));
       for (const only of [{ filter: /^/, namespace: LIBRARY }, { filter: /\.node$/i }]) {
         bundler.onLoad(only, ({ path }) => ({ contents: `module.exports = ${provided(path)};` }));

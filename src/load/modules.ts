@@ -22,7 +22,8 @@ const NODE_ENTRY = 'putpixel/node';
 
 /** Compiles the module, once. In it, `putpixel` means this very copy of the library, whatever is installed near it. */
 export async function loadModule(path: string): Promise<UserModule> {
-  const bundle = (await (supervisor ?? (await import('./compile.js'))).compile(path)) as Bundle;
+  const compiler = supervisor ?? (await import('./compile.js'));
+  const bundle = (await compiler.compile(path, Object.keys(guardedLibrary()))) as Bundle;
   const start = new Script(`'use strict'; async (${HOST}, require) => {\n${bundle.code}\n}`, {
     filename: registerBundle(bundle),
     importModuleDynamically: constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,

@@ -46,7 +46,8 @@ export function renumber(pixels: Uint8Array, numbers: Uint8Array, { isBorrowed =
   if (kernel) {
     kernel.memory.set(numbers);
     kernel.renumber(PIXELS, PIXELS + pixels.length);
-    return kernel.memory[isBorrowed ? 'subarray' : 'slice'](PIXELS, PIXELS + pixels.length);
+    const borrowed = kernel.memory.subarray(PIXELS, PIXELS + pixels.length);
+    return isBorrowed ? borrowed : new Uint8Array(borrowed);
   }
   const renumbered = new Uint8Array(pixels.length);
   for (let at = 0; at < pixels.length; at++) renumbered[at] = numbers[pixels[at]];

@@ -21,7 +21,7 @@ export function isSamePalette(a: Palette, b: Palette): boolean {
 
 /** A picture that outlives the next draw, which reuses a frame's memory. */
 export function copyPicture({ width, height, pixels, palette }: Picture): Picture {
-  return { width, height, pixels: pixels.slice(), palette: [...palette] };
+  return { width, height, pixels: new Uint8Array(pixels), palette: [...palette] };
 }
 
 /** Makes each pixel a square of `scale` by `scale`. */

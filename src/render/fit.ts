@@ -1,11 +1,12 @@
 // Encodes an output again where it does not fit: in its budget, or an APNG in one palette.
+import { showTarget } from '../files/standard-output.js';
 import { showBytes } from '../messages/amounts.js';
 import { InputError } from '../messages/errors.js';
 import { FORMATS } from './formats.js';
 import { sizeAt, type Look } from './look.js';
 import { encode, type Output, type OutputSpec } from './output.js';
 import type { Plan } from './plan.js';
-import { isOnePng, showTarget, type Target } from './targets.js';
+import { isOnePng, type Target } from './targets.js';
 import { evenRate, MAX_BROWSER_FPS, timeOutput } from './timing.js';
 import type { Sink } from './sinks.js';
 
@@ -27,6 +28,7 @@ export async function encodeToFit<Value>(
   use: (outputs: Output[]) => Promise<Value>,
 ): Promise<Value> {
   const opened: Sink[] = [];
+  plan.work.allowHelpers();
   try {
     const specs = wanted.map((spec) => attempt(plan, spec, lookFor(plan, spec.target)));
     const outputs = await encode(plan, specs, opened);
@@ -36,6 +38,7 @@ export async function encodeToFit<Value>(
     }
     return await use(outputs);
   } finally {
+    plan.work.dismissHelpers();
     for (const sink of opened) sink.close();
   }
 }

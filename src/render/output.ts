@@ -1,16 +1,16 @@
 // A frame's way: from the source, in the playlist's order, to each output that wants it. An output is a file in the making.
+import { showTarget } from '../files/standard-output.js';
 import type { CodecOptions, Encoder } from '../formats/codec.js';
 import { isIndexed, type AnyPicture } from '../formats/image.js';
 import { TooManyColors } from '../formats/used-colors.js';
 import { createPacer } from '../frames/pacer.js';
 import { needsRewind, readPlaylist } from '../frames/playlist.js';
-import { createCompressor, type Compressor } from './compressor.js';
 import { figureBytes } from './figure.js';
-import { FORMATS } from './formats.js';
+import { compress, FORMATS } from './formats.js';
 import { createRetoucher, type Look } from './look.js';
 import type { Plan } from './plan.js';
 import { spoolSink, type Sink } from './sinks.js';
-import { isOnePng, showTarget, type Target } from './targets.js';
+import { isOnePng, type Target } from './targets.js';
 import { timeOutput } from './timing.js';
 
 export interface OutputSpec {
@@ -36,13 +36,13 @@ export interface Output extends OutputSpec, Pick<Sink, 'bytes' | 'files' | 'clos
   /** The position in the playlist that it needs next; Infinity once it has all. */
   wanted(): number;
   /** Takes the picture at that position. */
-  add(picture: AnyPicture, compressor: Compressor): Promise<void>;
-  finish(compressor: Compressor): Promise<void>;
+  add(picture: AnyPicture): Promise<void>;
+  finish(): Promise<void>;
 }
 
 async function openOutput(plan: Plan, spec: OutputSpec, opened: Sink[]): Promise<Output> {
   const { target, look, stopAtBytes = Infinity } = spec;
-  const { source, playlist } = plan;
+  const { source, playlist, work } = plan;
   const { format, sheet } = target;
   const timeline = timeOutput(plan, look, target);
   const { width, height, scale, plays, optimize, quality, dither, trueColor } = look;
@@ -76,14 +76,17 @@ async function openOutput(plan: Plan, spec: OutputSpec, opened: Sink[]): Promise
   let [taken, lastPosition] = [0, -1];
   /** The last picture taken. A stream may yet end too soon for it to be shown. */
   let last: AnyPicture | undefined;
+  const unwritten: (() => Promise<Uint8Array>)[] = [];
 
   async function write(bytes: Uint8Array): Promise<void> {
     await sink.write(bytes);
     if (sink.bytes() > stopAtBytes && !output.hasTrueColor) output.flaw = 'too large';
   }
 
-  async function submit(jobs: unknown[], compressor: Compressor): Promise<void> {
-    for (const job of jobs) await compressor.add(codec, { format, options, job }, write);
+  /** Adds jobs, and writes the oldest until no more than `ahead` are left. */
+  async function submit(jobs: unknown[], ahead: number): Promise<void> {
+    for (const job of jobs) unwritten.push(work.add('compress', compress, { format, options, job }));
+    for (const bytes of unwritten.splice(0, unwritten.length - ahead)) await write(await bytes());
   }
 
   function encodeLast(): unknown[] {
@@ -103,22 +106,21 @@ async function openOutput(plan: Plan, spec: OutputSpec, opened: Sink[]): Promise
     hasTrueColor: false,
     dropped: 0,
     wanted: () => (taken < output.timeline.length && !output.flaw ? output.timeline.positionAt(taken) : Infinity),
-    add(picture, compressor) {
+    add(picture) {
       const jobs = encodeLast();
       const position = timeline.positionAt(taken);
       if (position !== lastPosition) last = retouch(picture);
       if (isTooFast) output.dropped += Math.max(0, position - lastPosition - 1);
       output.hasTrueColor ||= last !== undefined && !isIndexed(last);
       [lastPosition, taken] = [position, taken + 1];
-      return submit(jobs, compressor);
+      return submit(jobs, work.depth);
     },
-    async finish(compressor) {
-      await submit(encodeLast(), compressor);
+    async finish() {
+      await submit(encodeLast(), work.depth);
       if (output.flaw) return;
       if (isTooFast) output.dropped += Math.max(0, playlist.length - lastPosition - 1);
       const { jobs, head, tail, warnings = [] } = encoder.finish(output.timeline.seconds);
-      await submit(jobs, compressor);
-      await compressor.flush();
+      await submit(jobs, 0);
       if (tail) await write(tail);
       await sink.end(head);
       output.warnings = warnings.map((warning) => `${showTarget(target.path)} ${warning}`);
@@ -127,38 +129,28 @@ async function openOutput(plan: Plan, spec: OutputSpec, opened: Sink[]): Promise
   return output;
 }
 
-/** A stream's length is unknown, so it is taken to be this many frames more. */
-const STREAM_AHEAD = 500;
-
 /** Gives finished outputs that are not yet in place. Their sinks join those `opened`, for the caller to close. */
 export async function encode(plan: Plan, specs: readonly OutputSpec[], opened: Sink[]): Promise<Output[]> {
-  const { source, playlist, jobs, hooks } = plan;
+  const { source, playlist, hooks } = plan;
   const outputs: Output[] = [];
+  for (const spec of specs) outputs.push(await openOutput(plan, spec, opened));
   const lastOf = ({ timeline }: Output): number => timeline.positionAt(timeline.length - 1);
   const end = (): number => 1 + Math.max(...outputs.map(lastOf));
   let done = 0;
-  const compressor = createCompressor(jobs, () =>
-    done < 2 ? 0 : (end() < Infinity ? end() - done : STREAM_AHEAD) / done,
-  );
-  try {
-    for (const spec of specs) outputs.push(await openOutput(plan, spec, opened));
-    const pace = createPacer(hooks);
-    // A scene must run up to its first frame, which counts as progress too.
-    const leadIn = playlist.frameAt(0);
-    const read = readPlaylist(source, playlist, (frame) => pace(done ? leadIn + done : frame, leadIn + end()));
+  const pace = createPacer(hooks);
+  // A scene must run up to its first frame, which counts as progress too.
+  const leadIn = playlist.frameAt(0);
+  const read = readPlaylist(source, playlist, (frame) => pace(done ? leadIn + done : frame, leadIn + end()));
 
-    for (let position = 0; position < Infinity; position = Math.min(...outputs.map((output) => output.wanted()))) {
-      const picture = await read(position);
-      for (const output of outputs) {
-        // A stream has ended, and so told its length.
-        if (picture === undefined) output.timeline = timeOutput(plan, output.look, output.target);
-        else while (output.wanted() === position) await output.add(picture, compressor);
-      }
-      if (picture) await pace(leadIn + (done = position + 1), leadIn + end());
+  for (let position = 0; position < Infinity; position = Math.min(...outputs.map((output) => output.wanted()))) {
+    const picture = await read(position);
+    for (const output of outputs) {
+      // A stream has ended, and so told its length.
+      if (picture === undefined) output.timeline = timeOutput(plan, output.look, output.target);
+      else while (output.wanted() === position) await output.add(picture);
     }
-    for (const output of outputs) await output.finish(compressor);
-    return outputs;
-  } finally {
-    compressor.close();
+    if (picture) await pace(leadIn + (done = position + 1), leadIn + end());
   }
+  for (const output of outputs) await output.finish();
+  return outputs;
 }

@@ -6,6 +6,7 @@ import type { FrameSource } from '../frames/source.js';
 import { checkFields } from '../messages/suggest.js';
 import { readBoolean } from '../scene/values.js';
 import { readJobs } from '../runner/pool.js';
+import { SharedWork, type Helper } from '../runner/shared-work.js';
 import type { FigureOptions } from '../web/player/packed.js';
 import { readFigureOptions } from './figure.js';
 import { LOOK_OPTIONS, readLook, type Look, type LookOptions } from './look.js';
@@ -39,11 +40,11 @@ export interface Plan {
   playlist: Playlist;
   look: Look;
   figure: FigureOptions;
-  jobs: number;
+  work: SharedWork;
   hooks: RenderHooks;
 }
 
-export async function planRender(options: RenderOptions): Promise<Plan> {
+export async function planRender(options: RenderOptions, idle?: Helper): Promise<Plan> {
   checkFields('option', options, [...RENDER_OPTIONS, 'cwd', 'jobs', 'onProgress', 'onWarning', 'onNote', 'signal']);
   const { onProgress, onNote, signal, vary } = options;
   const said = new Set<string>();
@@ -52,8 +53,8 @@ export async function planRender(options: RenderOptions): Promise<Plan> {
     said.add(warning);
   }
   signal?.throwIfAborted();
-  const jobs = readJobs(options.jobs);
-  const given = { ...options, onWarning };
+  const work = new SharedWork(readJobs(options.jobs), idle);
+  const given = { ...options, onWarning, work };
   const drawn = await (vary === undefined ? openSource(given) : variedSource(given, vary));
   const isOverdraw = readBoolean('`overdraw`', options.overdraw ?? false);
   const source = isOverdraw ? (await import('../inspect/overdraw.js')).overdrawSource(drawn) : drawn;
@@ -65,7 +66,7 @@ export async function planRender(options: RenderOptions): Promise<Plan> {
     playlist,
     look,
     figure: readFigureOptions(options),
-    jobs,
+    work,
     hooks: { onProgress, onWarning, onNote, signal },
   };
 }

@@ -4,6 +4,7 @@ import { createPacer } from '../frames/pacer.js';
 import { readPlaylist } from '../frames/playlist.js';
 import { isSceneFile, withoutUrl } from '../load/load-scene.js';
 import { runTask } from '../runner/pool.js';
+import type { Helper } from '../runner/shared-work.js';
 import { copyPicture, enlarge, type Picture } from '../raster/picture.js';
 import { InputError } from '../messages/errors.js';
 import { checkOneObject } from '../messages/suggest.js';
@@ -107,15 +108,17 @@ export async function drawFrames({
 export type RenderJob = RenderOptions & {
   /** Takes the bytes of the output named `-`. */
   writeStdout(bytes: Uint8Array): Promise<void>;
+  /** The thread that supervises this one, if it has nothing else to do. */
+  help?: Helper;
   /** Is told which files the render reads. */
   onInputs?(files: readonly string[]): void;
   /** The runner tells it of each module's sources, before they run. */
   onRead?(files: readonly string[]): void;
 };
 
-export async function renderTo({ writeStdout, onInputs, ...options }: RenderJob): Promise<Rendered[]> {
+export async function renderTo({ writeStdout, help, onInputs, ...options }: RenderJob): Promise<Rendered[]> {
   delete options.onRead;
-  const plan = await planRender(options);
+  const plan = await planRender(options, help);
   onInputs?.(plan.source.files);
   const targets = targetsFor(plan.source, options);
   const specs = targets.map((target) => {

@@ -4,7 +4,7 @@ import { checkFiles, usedBy, type FileUse } from '../files/check-files.js';
 import { InputError, show } from '../messages/errors.js';
 import { nearestName, unknownName } from '../messages/suggest.js';
 import { readNumber } from '../scene/values.js';
-import { refuseTerminal, STDOUT } from '../files/standard-output.js';
+import { refuseTerminal, showTarget, STDOUT } from '../files/standard-output.js';
 import { isDevice } from '../files/look-up.js';
 import { showPath } from '../files/file-errors.js';
 import { counted } from '../messages/amounts.js';
@@ -102,10 +102,6 @@ export function describeLeftovers(targets: readonly Target[], written: readonly 
   return [
     `${counted(left.length, 'earlier file')}, such as ${showPath(left[0])}, stayed among the new frames. If that is not meant, empty the folder first.`,
   ];
-}
-
-export function showTarget(path: string): string {
-  return path === STDOUT ? 'standard output' : showPath(path);
 }
 
 /** Whether the target is a PNG of a single frame. */

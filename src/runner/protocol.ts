@@ -2,11 +2,12 @@
 import { ClosedPipe, WriteError } from '../files/file-errors.js';
 import { InputError, SceneError } from '../messages/errors.js';
 
-/** What a worker can be asked to do. src/worker.ts has the function for each. */
+/** What a worker can be asked to do. src/tasks.ts has the function for each. */
 export type TaskName =
   | 'render'
   | 'drawFrames'
   | 'compress'
+  | 'decodeStill'
   | 'sceneInfo'
   | 'packScene'
   | 'why'

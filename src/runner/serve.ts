@@ -68,9 +68,9 @@ export function serveTasks(tasks: Record<TaskName, () => Promise<Task>>): void {
   Error.stackTraceLimit = TRACE_DEPTH;
 
   superviseBy({
-    compile(path) {
+    compile(path, names) {
       hasUsersCode = true;
-      return link.call('compile', path);
+      return link.call('compile', path, names);
     },
     keep: (leftover, isThere) => link.tell('keep', leftover, isThere),
     restartClock: () => link.tell('restartClock'),

@@ -36,9 +36,9 @@ export function startWorker(onPrint = printError, { worker, shared } = startThre
 
   const services = {
     print: onPrint,
-    async compile(path: string): Promise<unknown> {
+    async compile(path: string, names: string[]): Promise<unknown> {
       isClean = false;
-      const bundle = await (await import('../load/compile.js')).compile(path);
+      const bundle = await (await import('../load/compile.js')).compile(path, names);
       serve('onRead', [bundle.files]);
       return bundle;
     },

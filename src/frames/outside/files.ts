@@ -7,8 +7,10 @@ import { escapeRegExp } from '../../files/paths.js';
 import { MAX_BYTES, readChunks, readInput } from '../../files/read-input.js';
 import { COUNTER, listSequence, starNames } from '../../files/sequence.js';
 import { isImageFile } from '../../formats/decode.js';
+import type { AnyPicture } from '../../formats/image.js';
 import { InputError } from '../../messages/errors.js';
-import { decodePart, joinParts, type OutsideFrames, type Part } from './frames.js';
+import type { SharedWork } from '../../runner/shared-work.js';
+import { decodePart, joinParts, plainest, type OutsideFrame, type OutsideFrames, type Part } from './frames.js';
 import { sortFrames, sortOneSet } from './names.js';
 import { holdsFrames, IMAGE_FILE, RAW_FILE, STILL_FILE, UNREAD_FILE, VIDEO_FILE } from './recognize.js';
 
@@ -37,7 +39,7 @@ export function findFiles(paths: string[], options: Finding): { name: string; fi
 }
 
 /** Every frame of the files. A video is not read from frame `end` on. */
-export async function openFiles(files: string[], end: number): Promise<OutsideFrames> {
+export async function openFiles(files: string[], end: number, work?: SharedWork): Promise<OutsideFrames> {
   for (const path of files) {
     if (RAW_FILE.test(path)) throw new InputError(`${showPath(path)} holds bare pixels, so give \`raw\` and \`size\`.`);
     if (UNREAD_FILE.test(path) || (files.length > 1 && VIDEO_FILE.test(path))) {
@@ -47,16 +49,40 @@ export async function openFiles(files: string[], end: number): Promise<OutsideFr
   }
   if (files.length === 1 && isVideo(files[0])) return (await import('./video.js')).openVideo(files[0], end);
   const what = files.length > 1 ? 'a frame' : 'the frames';
-  async function load(path: string): Promise<Part> {
-    return decodePart(await readInput(what, path, (bytes) => bytes, MAX_BYTES.image), showPath(path), ` as ${what}`);
+  const loaders = files.map((path) => {
+    // A pipe gives its bytes only once.
+    let kept: Promise<Part> | undefined;
+    return isDevice(path) ? () => (kept ??= loadPart(path, what)) : () => loadPart(path, what);
+  });
+  const frames = await joinParts(loaders);
+  const areStills = files.length > 1 && frames.count === files.length && !files.some(isDevice);
+  return work && areStills ? { ...frames, list: () => listAhead(files, work) } : frames;
+}
+
+async function loadPart(path: string, what: string): Promise<Part> {
+  return decodePart(await readInput(what, path, (bytes) => bytes, MAX_BYTES.image), showPath(path), ` as ${what}`);
+}
+
+export async function decodeStill({ path }: { path: string }): Promise<AnyPicture> {
+  const [picture] = (await loadPart(path, 'a frame')).frames();
+  return plainest(picture);
+}
+
+/** While frames are wanted one after another, other threads decode those that come next. */
+async function* listAhead(files: string[], work: SharedWork): AsyncGenerator<OutsideFrame> {
+  const start = (path: string): OutsideFrame['decode'] => work.add('decodeStill', decodeStill, { path });
+  const ahead: OutsideFrame['decode'][] = [];
+  let lastWanted = -Infinity;
+  for (const [n, path] of files.entries()) {
+    const started = ahead.shift();
+    function decode(): ReturnType<OutsideFrame['decode']> {
+      const picture = started ?? start(path);
+      if (lastWanted === n - 1) ahead.push(...files.slice(n + 1 + ahead.length, n + 1 + work.depth).map(start));
+      lastWanted = n;
+      return picture();
+    }
+    yield { name: showPath(path), decode };
   }
-  return joinParts(
-    files.map((path) => {
-      // A pipe gives its bytes only once.
-      let kept: Promise<Part> | undefined;
-      return isDevice(path) ? () => (kept ??= load(path)) : () => load(path);
-    }),
-  );
 }
 
 /** ffmpeg gets any file that is not an image by its name or its content. What cannot be read is left to say why. */

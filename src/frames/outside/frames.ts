@@ -2,7 +2,7 @@
 import type { Animation } from '../../formats/animation.js';
 import { decodeAnimation } from '../../formats/decode.js';
 import { cutImages, holdsSeveral } from '../../formats/image-stream.js';
-import type { AnyPicture } from '../../formats/image.js';
+import { isIndexed, pictureOf, type AnyPicture } from '../../formats/image.js';
 import { InputError, prefixed } from '../../messages/errors.js';
 import { bufferOf } from '../../formats/samples.js';
 
@@ -31,6 +31,12 @@ export interface Part {
   delays: number[];
   plays?: number;
   frames(): Iterable<AnyPicture>;
+}
+
+/** Indexed where that loses nothing, as every encoder is quicker with a palette. */
+export function plainest(picture: AnyPicture): AnyPicture {
+  if (isIndexed(picture)) return picture;
+  return pictureOf(picture) ?? { width: picture.width, height: picture.height, rgba: picture.rgba };
 }
 
 /** Every frame in the bytes of an image file, or of several one after another. */

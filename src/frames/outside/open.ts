@@ -3,14 +3,15 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { STDIN, streamInput } from '../../files/read-input.js';
 import { cutImages, type LAYOUTS } from '../../formats/image-stream.js';
-import { isIndexed, pictureOf, type AnyPicture } from '../../formats/image.js';
+import { isIndexed, type AnyPicture } from '../../formats/image.js';
 import { readRange } from '../../load/prepare.js';
 import { counted } from '../../messages/amounts.js';
 import { InputError } from '../../messages/errors.js';
+import type { SharedWork } from '../../runner/shared-work.js';
 import { FRAME_RATE, readNumber, type Size } from '../../scene/values.js';
 import type { FrameReader, FrameSource } from '../source.js';
 import { findFiles, openFiles } from './files.js';
-import { DEFAULT_FPS, type OutsideFrame, type OutsideFrames } from './frames.js';
+import { DEFAULT_FPS, plainest, type OutsideFrame, type OutsideFrames } from './frames.js';
 import { openGiven, openRaw, type GivenFrame } from './given.js';
 
 export interface OutsideOptions {
@@ -37,6 +38,7 @@ export interface OpenOptions extends Pick<OutsideOptions, 'raw' | 'sourceFps'> {
   frames?: number;
   cwd?: string;
   signal?: AbortSignal;
+  work?: SharedWork;
   onWarning?(message: string): void;
 }
 
@@ -115,7 +117,7 @@ function openFrames(
   source: unknown,
   files: string[],
   end: number,
-  { raw, size }: OpenOptions,
+  { raw, size, work }: OpenOptions,
 ): OutsideFrames | Promise<OutsideFrames> {
   async function* chunks(): AsyncGenerator<Uint8Array> {
     for (const path of files) yield* streamInput('the frames', path);
@@ -127,7 +129,7 @@ function openFrames(
     );
   }
   if (files[0] === STDIN) return openGiven(cutImages(chunks()));
-  return files.length > 0 ? openFiles(files, end) : openGiven(source);
+  return files.length > 0 ? openFiles(files, end, work) : openGiven(source);
 }
 
 function readInOrder(list: AsyncGenerator<OutsideFrame>, onEnd: (length: number) => void): FrameReader {
@@ -147,12 +149,6 @@ function readInOrder(list: AsyncGenerator<OutsideFrame>, onEnd: (length: number)
     if (size === first.size) return picture;
     throw new InputError(`All frames must have one size, but ${name} is ${size} and ${first.name} is ${first.size}.`);
   };
-}
-
-/** Indexed where that loses nothing, as every encoder is quicker with a palette. */
-function plainest(picture: AnyPicture): AnyPicture {
-  if (isIndexed(picture)) return picture;
-  return pictureOf(picture) ?? { width: picture.width, height: picture.height, rgba: picture.rgba };
 }
 
 /**
