@@ -58,7 +58,7 @@ export default defineScene({
     const lens = itofix(LENS * zoom);
     const fog = { shades: state.shades, near: itofix(params.visibility / 8), far: itofix(params.visibility) };
     const horizon = Math.round(30 * zoom - height / 2);
-    const view = { height: itofix(40), horizon, scaleX: lens, scaleY: lens, fog };
+    const view = { height: itofix(40), horizon, scaleX: lens, scaleY: lens, spriteScaleX: lens, spriteScaleY: lens, fog };
     const trail = fixcartesian({ angle: player.angle, length: itofix(TRAIL) });
     const camera = { x: player.x - trail.x, y: player.y - trail.y, angle: player.angle };
 
@@ -74,14 +74,18 @@ export default defineScene({
     const lean = player.steer / FULL_LOCK;
     karts.push({ ...placeOf(state.race), sprite: kartSprite(0, 0.45 * lean, lean), detail: KART_DETAIL });
 
-    // The painter's algorithm: drop what is behind the camera, then draw from far to near.
-    const seen = [...state.scenery, ...karts].flatMap(({ x, y, sprite, detail }) => {
+    // The painter's algorithm: drop what is behind the camera or off to a side, then draw from far to near.
+    const seen = [];
+    for (const { x, y, sprite, detail } of [...state.scenery, ...karts]) {
       const place = { x: itofix(x), y: itofix(y) };
       const foot = mode7Project(screen, place, camera, view);
-      return foot ? [{ place, depth: foot.depth, sprite, scale: lens / detail }] : [];
-    });
+      const scale = lens / detail;
+      if (!foot || Math.abs(foot.x - width / 2) > width / 2 + (sprite.width * scale) / foot.depth) continue;
+      seen.push({ place, depth: foot.depth, sprite, scale });
+    }
     for (const { place, sprite, scale } of seen.sort((a, b) => b.depth - a.depth)) {
-      mode7Sprite(screen, sprite, place, camera, { ...view, spriteScaleX: scale, spriteScaleY: scale });
+      view.spriteScaleX = view.spriteScaleY = scale;
+      mode7Sprite(screen, sprite, place, camera, view);
     }
 
     const foot = mode7Project(screen, player, camera, view);

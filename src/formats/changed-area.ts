@@ -45,19 +45,24 @@ function changedIndices(before: Picture, after: Picture): Area | undefined {
   }
 
   let [left, right, top, bottom] = [width, -1, height, -1];
-  for (let band = 0; band < height; band += BAND_ROWS) {
+  function scan(band: number): void {
     const bandEnd = Math.min(height, band + BAND_ROWS);
     const [from, to] = [band * width, bandEnd * width];
-    if (colors === oldColors && Buffer.compare(old.subarray(from, to), pixels.subarray(from, to)) === 0) continue;
+    if (colors === oldColors && Buffer.compare(old.subarray(from, to), pixels.subarray(from, to)) === 0) return;
     for (let y = band, row = y * width, end = row + width; y < bandEnd; y++, row = end, end += width) {
       let at = nextChanged(row, end);
       if (at === end) continue;
       left = Math.min(left, at - row);
       for (; at < end; at = nextChanged(row + right + 1, end)) right = Math.max(right, at - row);
       top = Math.min(top, y);
-      bottom = y;
+      bottom = Math.max(bottom, y);
     }
   }
+
+  // With both ends found, the rows between matter only until the area is as wide as the picture.
+  let last = height - 1 - ((height - 1) % BAND_ROWS);
+  for (; last >= 0 && bottom < 0; last -= BAND_ROWS) scan(last);
+  for (let band = 0; band <= last && (band < top || right - left < width - 1); band += BAND_ROWS) scan(band);
   return bottom < 0 ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 

@@ -73,9 +73,8 @@ export interface Eye extends Mode7Point {
   readonly depthByRows: Fixed;
 }
 
-const SCALES = ['scaleX', 'scaleY', 'spriteScaleX', 'spriteScaleY'] as const;
 /** One object may serve as both camera and view. */
-const VIEW_OPTIONS = ['height', 'horizon', ...SCALES, 'fog', 'x', 'y', 'angle'];
+const VIEW_OPTIONS = ['height', 'horizon', 'scaleX', 'scaleY', 'spriteScaleX', 'spriteScaleY', 'fog', 'x', 'y', 'angle'];
 
 /** Refuses plain numbers and unknown options. */
 export function checkMode7(
@@ -85,15 +84,21 @@ export function checkMode7(
   point?: Mode7Point,
 ): void {
   checkOptions('Mode 7 view', view, VIEW_OPTIONS);
-  const check = (what: string, length: Fixed | undefined): void =>
-    checkFixed(bitmap, what, 'length', length, 'drawMode7');
-  const furthest = ({ x = 0, y = 0 }): number => (Math.abs(x) > Math.abs(y) ? x : y);
-  for (const scale of SCALES) check(`A Mode 7 view's ${scale}`, view[scale]);
-  check("A Mode 7 view's height", view.height);
-  check("A Mode 7 fog's far", view.fog?.far);
-  check("A Mode 7 camera's place", furthest(camera));
-  check('A Mode 7 point', point && furthest(point));
+  checkLength(bitmap, "A Mode 7 view's scaleX", view.scaleX);
+  checkLength(bitmap, "A Mode 7 view's scaleY", view.scaleY);
+  checkLength(bitmap, "A Mode 7 view's spriteScaleX", view.spriteScaleX);
+  checkLength(bitmap, "A Mode 7 view's spriteScaleY", view.spriteScaleY);
+  checkLength(bitmap, "A Mode 7 view's height", view.height);
+  checkLength(bitmap, "A Mode 7 fog's far", view.fog?.far);
+  checkLength(bitmap, "A Mode 7 camera's place", furthest(camera));
+  checkLength(bitmap, 'A Mode 7 point', point && furthest(point));
   checkFixed(bitmap, "A Mode 7 camera's angle", 'angle', camera.angle, 'drawMode7');
+}
+
+const furthest = ({ x = 0, y = 0 }): number => (Math.abs(x) > Math.abs(y) ? x : y);
+
+function checkLength(bitmap: object, what: string, length: Fixed | undefined): void {
+  checkFixed(bitmap, what, 'length', length, 'drawMode7');
 }
 
 /** Floors any fractions. If a number is NaN or infinite there is no eye, and so nothing to draw. */

@@ -64,7 +64,7 @@ export function drawMode7(bitmap: Bitmap, camera: FloorCamera, world: Mode7World
   const seen = sprites.map((sprite) => ({ sprite, foot: project(bitmap.width, onFloor(sprite), eye) }));
   for (const { sprite, foot } of seen.sort((a, b) => (b.foot?.depth ?? 0) - (a.foot?.depth ?? 0))) {
     const size = view.scaleX * (sprite.scale ?? 1);
-    standSprite(bitmap, sprite.bitmap, foot, { ...view, spriteScaleX: size, spriteScaleY: size });
+    standSprite(bitmap, sprite.bitmap, foot, Object.assign(view, { spriteScaleX: size, spriteScaleY: size }));
   }
 }
 

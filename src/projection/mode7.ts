@@ -5,6 +5,7 @@ import { clipOf, maskColor, type Bitmap } from '../raster/bitmap.js';
 import { checkFixed } from '../raster/fixed-check.js';
 import { fillSpan } from '../raster/span.js';
 import { stretchSprite } from '../raster/sprite.js';
+import { drawMapped, scratchFor } from '../raster/stretch.js';
 import type { Tilemap } from '../raster/tilemap.js';
 import {
   checkMode7,
@@ -131,20 +132,16 @@ export function drawPanorama(bitmap: Bitmap, panorama: Bitmap, angle: Fixed, hor
 
   // Scrolling by whole screen pixels keeps every texel's width steady from frame to frame.
   const scroll = Math.floor((fixtof(wrapAngle(angle)) / 256) * width * zoom) - (bitmap.width >> 1);
-  const columns = new Int32Array(bitmap.width);
-  for (let x = 0; x < columns.length; x++) columns[x] = wrap(Math.floor((scroll + x) / zoom), width);
-  const horizonRow = -Math.floor(horizon);
-  const mask = maskColor(panorama);
-  const { pixels } = bitmap;
-  const { left, top, right, bottom } = clipOf(bitmap);
+  const { columns, rows } = scratchFor(bitmap);
+  const clip = clipOf(bitmap);
+  const { left, right } = clip;
+  for (let x = left; x < right; x++) columns[x - left] = wrap(Math.floor((scroll + x) / zoom), width);
   // The floor leaves the horizon's own row alone, so the panorama's last row lies there.
-  for (let y = Math.min(horizonRow, bottom - 1); y >= top; y--) {
-    const row = height - 1 - Math.floor((horizonRow - y) / zoom);
-    if (row < 0) break;
-    const first = (row * width) | 0;
-    for (let x = left | 0, at = (y * bitmap.width + left) | 0; x < right; x++, at++) {
-      const color = texels[(first + columns[x]) | 0];
-      if (color !== mask) pixels[at] = color;
-    }
-  }
+  const horizonRow = -Math.floor(horizon);
+  const rowAt = (y: number): number => height - 1 - Math.floor((horizonRow - y) / zoom);
+  const bottom = Math.min(horizonRow + 1, clip.bottom);
+  let { top } = clip;
+  while (top < bottom && rowAt(top) < 0) top++;
+  for (let y = top; y < bottom; y++) rows[y - top] = rowAt(y);
+  drawMapped(bitmap, panorama, { left, top, right, bottom }, maskColor(panorama), {});
 }

@@ -1,4 +1,4 @@
-import { clipOf, type Bitmap } from './bitmap.js';
+import { clipOf, type Bitmap, type Box } from './bitmap.js';
 import type { BlendTable } from './color-tables.js';
 import { copyRows, maskRows, MIN_COLUMNS } from './copy-rows.js';
 import { noteLacking } from './font/font.js';
@@ -32,7 +32,7 @@ export function axisScale(from: number, length: number, to: number, size: number
   return { from: Math.floor(from), length: Math.floor(length), to: Math.floor(to), size: Math.floor(size) };
 }
 
-/** Draws all but the pixels of index `mask`. Each source row is stretched once, however many rows it covers. */
+/** Draws all but the pixels of index `mask`. */
 export function drawStretched(
   dest: Bitmap,
   source: Bitmap,
@@ -41,12 +41,24 @@ export function drawStretched(
   mask: number,
   options: SpriteOptions,
 ): void {
-  const { width, height, pixels } = dest;
-  const { columns, rows, lineMemory } = scratchFor(Math.max(width, height));
+  const { columns, rows } = scratchFor(dest);
   const clip = clipOf(dest);
   const [left, length] = mapAxis(columns, across, source.width, clip.left, clip.right, options.mirror);
+  if (length === 0) return;
   const [top, count] = mapAxis(rows, down, source.height, clip.top, clip.bottom, options.flip);
-  if (length === 0 || count === 0) return;
+  drawMapped(dest, source, { left, top, right: left + length, bottom: top + count }, mask, options);
+}
+
+/**
+ * Fills a box, unclipped, from the columns and rows of the source that the scratch space lists. Each source row is
+ * stretched once, however many rows it covers.
+ */
+export function drawMapped(dest: Bitmap, source: Bitmap, box: Box, mask: number, options: SpriteOptions): void {
+  const { width, pixels } = dest;
+  const { columns, rows, lineMemory } = scratch;
+  const { left, top } = box;
+  const [length, count] = [(box.right - left) | 0, (box.bottom - top) | 0];
+  if (length <= 0 || count <= 0) return;
   noteLacking(dest, source.lacking);
 
   const texels = (sharesMemory(source, dest) ? copyOfRows(source, 0, source.height) : source).pixels;
@@ -81,7 +93,8 @@ function gather(texels: Uint8Array, row: number, columns: Int32Array, line: Data
   for (; at < length; at++) line.setUint8(at, texels[(row + columns[at]) | 0]);
 }
 
-function scratchFor(side: number): typeof scratch {
+export function scratchFor({ width, height }: Bitmap): typeof scratch {
+  const side = Math.max(width, height);
   if (scratch.columns.length >= side) return scratch;
   const lineMemory = new DataView(new ArrayBuffer(side));
   return (scratch = { columns: new Int32Array(side), rows: new Int32Array(side), lineMemory });

@@ -91,7 +91,7 @@ export function startRun(stage: Stage, within: readonly string[] = []): Run {
     if (screen.clipRect) screen.clipRect = undefined;
     const own = colors.startDraw();
     inner.draw();
-    scene.draw(screen, { ...context(), palette: own, random: createRandom(seed, frame + 1), fade });
+    scene.draw(screen, Object.assign(context(), { palette: own, random: createRandom(seed, frame + 1), fade }));
     const painted = { width, height, pixels: screen.pixels, palette: checked(own) };
     const shown = colors.canChange ? usedIndices(screen.pixels) : undefined;
     colors.endDraw(scene.seekable ? undefined : shown, scene.clear === false);

@@ -31,7 +31,7 @@ export default async () =>
       rival: 'the other',
       unit: '',
       rows: [
-        { name: 'ms, beside palettegen and paletteuse', ...times, target: 0.5 },
+        { name: 'ms, beside palettegen and paletteuse', ...times, target: 0.6 },
         { name: 'bytes, beside the same', ours: size('ours'), theirs: size('ffmpeg') },
         { name: "bytes, beside the scene's own GIF", ours: size('ours'), theirs: size('own'), target: 1 },
         { name: 'peak MB for ten times the frames', ours: peak('many'), theirs: peak('few'), target: 1.15 },

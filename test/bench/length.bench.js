@@ -18,7 +18,7 @@ export default () =>
           name: `${name}: peak memory, MB`,
           ours: peakMegabytes(...ours),
           theirs: peakMegabytes(...theirs),
-          target: 1.15,
+          target: 1.1,
         },
       );
     }

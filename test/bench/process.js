@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { milliseconds } from './timer.js';
+import { median, milliseconds } from './timer.js';
 
 export const FLIGHT = resolve('test/workloads/flight.ts');
 
@@ -35,8 +35,8 @@ export async function withScratch(work) {
   }
 }
 
-/** The median of three runs of the command. */
+/** The median of five runs of the command. */
 export function peakMegabytes(...args) {
   const words = ['--require', './test/bench/report-peak.cjs', 'bin/putpixel.js', ...args];
-  return [0, 1, 2].map(() => Number(String(run(process.execPath, words)).split('\n').at(-1))).sort((a, b) => a - b)[1];
+  return median(Array.from({ length: 5 }, () => Number(String(run(process.execPath, words)).split('\n').at(-1))));
 }

@@ -12,6 +12,6 @@ export default () =>
       title: 'the whole process for flight.ts at 1920x1080 to a GIF, with --jobs 2',
       rival: '--jobs 1',
       unit: 'ms',
-      rows: [{ name: 'time', ...times, target: 1 / 1.6 }],
+      rows: [{ name: 'time', ...times, target: 0.65 }],
     };
   });

@@ -71,7 +71,7 @@ export function traceRoute(map: Tilemap): Waypoint[] {
     const length = bend === 0 ? TILE : (QUARTER * TILE) / 2;
     const count = Math.round(length / WAYPOINT_GAP);
     for (let step = 0; step < count; step++) {
-      route.push({ ...place, radians: (side + (bend * step) / count) * QUARTER, bend });
+      route.push({ x: place.x, y: place.y, radians: (side + (bend * step) / count) * QUARTER, bend });
       const angle = (side + (bend * (step + 0.5)) / count) * QUARTER;
       place = add(place, toCartesian({ angle, length: length / count }));
     }
@@ -87,9 +87,10 @@ export function placeOnRoute(route: readonly Waypoint[], along: number, lane: nu
   const index = Math.floor(along);
   const [from, to] = [index, index + 1].map((n) => {
     const waypoint = route[wrap(n, route.length)];
-    return { ...waypoint, ...add(waypoint, toCartesian({ angle: waypoint.radians + QUARTER, length: lane })) };
+    return add(waypoint, toCartesian({ angle: waypoint.radians + QUARTER, length: lane }));
   });
-  return { ...from, x: lerp(from.x, to.x, along - index), y: lerp(from.y, to.y, along - index) };
+  const { radians, bend } = route[wrap(index, route.length)];
+  return { x: lerp(from.x, to.x, along - index), y: lerp(from.y, to.y, along - index), radians, bend };
 }
 
 /** How many waypoints along the route a place lies, with a fraction, and how far from the nearest and to its right. */

@@ -57,8 +57,10 @@ const rendered = remembered((view: number, lean: number) => {
 
 const repainted = remembered((livery: number, view: number, lean: number) => {
   const [from, to] = [LIVERIES[0].flat(), LIVERIES[livery].flat()];
-  const sprite = rendered(view, lean);
-  return { ...sprite, pixels: sprite.pixels.map((color) => (from.includes(color) ? to[from.indexOf(color)] : color)) };
+  const shade = Uint8Array.from({ length: 256 }, (_, color) => to[from.indexOf(color)] ?? color);
+  const sprite = createBitmap(SHOT.width, SHOT.height);
+  drawSprite(sprite, rendered(view, lean), 0, 0, { shade });
+  return sprite;
 });
 
 /** A kart turned `radians` to the right of straight away, leaning from -1 (left) to 1. The bitmap is shared. */

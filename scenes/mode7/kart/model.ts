@@ -34,14 +34,12 @@ const dot3 = (list: readonly number[], at: number, b: Triple): number =>
 const triple = (of: (axis: number) => number): Triple => [of(0), of(1), of(2)];
 
 /** Covers a part with specks, by pulling points on the faces of a sharp box in to the rounded one. */
-export function surfaceOf([middle, half, round, shades]: Part): Surface {
-  const radii = typeof round === 'number' ? triple((n) => Math.min(half[n], round)) : round;
+export function surfaceOf([place, size, round, shades]: Part): Surface {
+  const corners = typeof round === 'number' ? triple((n) => Math.min(size[n], round)) : round;
+  // Lists of one type keep the loop fast, whether a part's numbers are whole or not.
+  const [middle, half, radii] = [place, size, corners].map((list) => Float64Array.from(list));
+  const [sharp, inner, out] = [0, 1, 2].map(() => new Float64Array(3));
   const specks: number[] = [];
-  const [sharp, inner, out] = [
-    [0, 0, 0],
-    [0, 0, 0],
-    [0, 0, 0],
-  ] as [number, number, number][];
   for (let face = 0; face < 6; face++) {
     const [a, b, c] = triple((n) => (face + n) % 3);
     sharp[a] = face < 3 ? half[a] : -half[a];
@@ -51,7 +49,7 @@ export function surfaceOf([middle, half, round, shades]: Part): Surface {
           inner[n] = clamp(sharp[n], radii[n] - half[n], half[n] - radii[n]);
           out[n] = (sharp[n] - inner[n]) / radii[n];
         }
-        const length = Math.sqrt(dot3(out, 0, out));
+        const length = Math.sqrt(out[0] * out[0] + out[1] * out[1] + out[2] * out[2]);
         for (let n = 0; n < 3; n++) specks.push(middle[n] + inner[n] + (out[n] / length) * radii[n]);
         for (let n = 0; n < 3; n++) specks.push(out[n] / length);
       }
