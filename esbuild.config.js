@@ -29,7 +29,13 @@ const REQUIRED = ['index', 'node', 'jest'];
  */
 async function buildScript([name, input]) {
   const external = packagesBut('gifenc', 'commander', '@exodus/bytes', '@jsquash/jpeg', 'pixelmatch');
-  const bundle = await rolldown({ input, external, platform: 'node', plugins: [watForVite], checks: { ineffectiveDynamicImport: false } });
+  const bundle = await rolldown({
+    input,
+    external,
+    platform: 'node',
+    plugins: [watForVite],
+    checks: { ineffectiveDynamicImport: false },
+  });
   await bundle.write({
     dir: 'dist',
     format: 'cjs',
@@ -58,7 +64,9 @@ await Promise.all([
     outfile: 'dist/commonjs.cjs',
     external: packagesBut('gifenc', '@exodus/bytes', '@jsquash/jpeg', 'pixelmatch'),
   }),
-  ...Object.entries({ thread: 'src/runner/thread.ts', main: 'src/cli/main.ts', worker: 'src/worker.ts' }).map(buildScript),
+  ...Object.entries({ thread: 'src/runner/thread.ts', main: 'src/cli/main.ts', worker: 'src/worker.ts' }).map(
+    buildScript,
+  ),
 ]);
 for (const name of REQUIRED)
   writeFileSync(`dist/${name}.cjs`, `module.exports = require('./commonjs.cjs').${name}();\n`);

@@ -58,7 +58,15 @@ export default defineScene({
     const lens = itofix(LENS * zoom);
     const fog = { shades: state.shades, near: itofix(params.visibility / 8), far: itofix(params.visibility) };
     const horizon = Math.round(30 * zoom - height / 2);
-    const view = { height: itofix(40), horizon, scaleX: lens, scaleY: lens, spriteScaleX: lens, spriteScaleY: lens, fog };
+    const view = {
+      height: itofix(40),
+      horizon,
+      scaleX: lens,
+      scaleY: lens,
+      spriteScaleX: lens,
+      spriteScaleY: lens,
+      fog,
+    };
     const trail = fixcartesian({ angle: player.angle, length: itofix(TRAIL) });
     const camera = { x: player.x - trail.x, y: player.y - trail.y, angle: player.angle };
 

@@ -62,7 +62,7 @@ export function tableColors(table: Uint8Array, stride = 3): Palette {
  * more than 256 colours, or for transparency, unless it is whole and `allowHoles` lets index 0 be `CLEAR`.
  */
 export function pictureOf({ width, height, rgba, indexed }: Image, { allowHoles = false } = {}): Picture | undefined {
-  const found = numberColors(rgba);
+  const found = hasManyColors(rgba) ? undefined : numberColors(rgba);
   if (found === undefined || found.colors.some((word) => (word & 255) !== 255 && (word !== 0 || !allowHoles)))
     return undefined;
   const { pixels, colors } = found;
@@ -71,6 +71,15 @@ export function pictureOf({ width, height, rgba, indexed }: Image, { allowHoles 
   if (hole < 0) return indexed ?? { width, height, pixels, palette };
   const numbers = Uint8Array.from(palette, (_, index) => (index === hole ? 0 : index + Number(index < hole)));
   return { width, height, pixels: renumber(pixels, numbers), palette: [CLEAR, ...palette.toSpliced(hole, 1)] };
+}
+
+/** A sample of the pixels rules out most true-colour frames. Its step is a prime, which seldom divides a width. */
+function hasManyColors(rgba: Uint8Array): boolean {
+  const view = viewOf(rgba);
+  const sample = new Set<number>();
+  for (let at = 0; at < rgba.length && sample.size <= 256; at += 4 * 127)
+    if (rgba[at + 3] === 255) sample.add(view.getInt32(at) >> 8);
+  return sample.size > 256;
 }
 
 const SLOT_BITS = 12;
@@ -146,10 +155,13 @@ export function wordsOf({ rgba }: Image): Int32Array {
 }
 
 export function isOpaque(image: Image): boolean {
-  const words = wordsOf(image);
+  return new Uint8Array(Int32Array.of(commonBits(wordsOf(image))).buffer)[3] === 255;
+}
+
+function commonBits(words: Int32Array): number {
   let common = -1;
   for (let at = 0; at < words.length; at++) common &= words[at];
-  return new Uint8Array(Int32Array.of(common).buffer)[3] === 255;
+  return common;
 }
 
 /** `enlarge` for a picture of any kind. */

@@ -1,4 +1,5 @@
 // Chooses a palette for more colours than it can hold. Every pixel is counted, at its full precision.
+// Each hot loop is a small function of its own: on a short clip, V8 would spend more in compiling a large one than in running it.
 import { colorDistance, rgb, type Palette, type Rgb } from '../raster/palette.js';
 import { CLEAR, pixelColors, type Image } from './image.js';
 import { CHANNEL_WEIGHTS, NearestSearch } from './nearest-color.js';
@@ -74,18 +75,20 @@ export function quantize(images: readonly Image[], known: readonly Rgb[], count:
 
 /** The colours of a picture's large flat areas, commonest first. The eye sees the slightest error in these. */
 export function flatColors({ width, height, rgba }: Image): Rgb[] {
-  const view = viewOf(rgba);
-  const [across, down] = [4 * (TILE - 1), 4 * (TILE - 1) * width];
   const tiles = new Map<Rgb, number>();
-  for (let y = 0; y + TILE <= height; y += TILE) {
-    for (let x = 0, at = 4 * y * width; x + TILE <= width; x += TILE, at += 4 * TILE) {
-      const word = view.getInt32(at);
-      if ((word & 255) < 128 || word !== view.getInt32(at + across) || word !== view.getInt32(at + down)) continue;
-      if (word === view.getInt32(at + down + across)) tiles.set(word >>> 8, (tiles.get(word >>> 8) ?? 0) + 1);
-    }
-  }
+  for (let y = 0; y + TILE <= height; y += TILE) countFlatTiles(viewOf(rgba), 4 * y * width, width, tiles);
   const large = [...tiles].filter(([, count]) => count * TILE * TILE >= FLAT_SHARE * width * height);
   return large.sort((a, b) => b[1] - a[1]).map(([color]) => color);
+}
+
+function countFlatTiles(view: DataView, at: number, width: number, tiles: Map<Rgb, number>): void {
+  const across = 4 * (TILE - 1);
+  const down = across * width;
+  for (let x = 0; x + TILE <= width; x += TILE, at += 4 * TILE) {
+    const word = view.getInt32(at);
+    if ((word & 255) < 128 || word !== view.getInt32(at + across) || word !== view.getInt32(at + down)) continue;
+    if (word === view.getInt32(at + down + across)) tiles.set(word >>> 8, (tiles.get(word >>> 8) ?? 0) + 1);
+  }
 }
 
 /** A palette, and for each place in a histogram the index that stands for it and its `colorDistance` from that. */
@@ -101,9 +104,14 @@ export function fitPalette(fixed: readonly Rgb[], histogram: Histogram, size: nu
   const first = new Set(fixed).size;
   const room = size - fixed.length;
   const means = split(colors.slice(first), counts.slice(first), room - Math.floor(room * FAR_SHARE));
-  const fit = match([...fixed, ...means], colors);
-  const { palette, indices, errors } = fit;
-  while (palette.length < size && addWorstServed(fit, colors, counts));
+  const palette = [...fixed, ...means];
+  const indices = match(new NearestSearch(palette), colors);
+  const errors = errorsOf(Int32Array.from(palette), indices, colors);
+  while (palette.length < size) {
+    const worst = worstServed(errors, counts);
+    if (worst < 0) break;
+    offer(colors[worst], palette.push(colors[worst]) - 1, colors, indices, errors);
+  }
 
   // A step of Lloyd's method: each box's entry moves to the mean of the pixels that chose it.
   const sums = sumByIndex(indices, colors, counts);
@@ -112,36 +120,39 @@ export function fitPalette(fixed: readonly Rgb[], histogram: Histogram, size: nu
     if (count > 0)
       palette[index] = rgb(sums[4 * index] / count, sums[4 * index + 1] / count, sums[4 * index + 2] / count);
   }
+  return { palette, indices, errors: errorsOf(Int32Array.from(palette), indices, colors) };
+}
+
+function match(search: NearestSearch, colors: Int32Array): Uint8Array {
+  const indices = new Uint8Array(colors.length);
+  for (let at = 0; at < colors.length; at++) indices[at] = search.indexOf(colors[at]);
+  return indices;
+}
+
+function errorsOf(palette: Int32Array, indices: Uint8Array, colors: Int32Array): Int32Array {
+  const errors = new Int32Array(colors.length);
   for (let at = 0; at < colors.length; at++) errors[at] = colorDistance(colors[at], palette[indices[at]]);
-  return fit;
+  return errors;
 }
 
-function match(palette: Palette, colors: Int32Array): Fit {
-  const search = new NearestSearch(palette);
-  const fit = { palette, indices: new Uint8Array(colors.length), errors: new Int32Array(colors.length) };
-  for (let at = 0; at < colors.length; at++) {
-    fit.indices[at] = search.indexOf(colors[at]);
-    fit.errors[at] = colorDistance(colors[at], palette[fit.indices[at]]);
-  }
-  return fit;
-}
-
-/** Gives an entry to the farthest colour if that is far, or else to the one whose pixels have most error, if any has. */
-function addWorstServed({ palette, indices, errors }: Fit, colors: Int32Array, counts: Int32Array): boolean {
+/** The place of the farthest colour if that is far, or else of the one whose pixels have most error; -1 if none has any. */
+function worstServed(errors: Int32Array, counts: Int32Array): number {
   let worst = -1;
-  for (let at = 0, most = 0; at < colors.length; at++) {
+  for (let at = 0, most = 0; at < errors.length; at++) {
     const need = errors[at] * (errors[at] > FAR ? 1 << 30 : counts[at]);
     if (need > most) worst = at;
     most = Math.max(most, need);
   }
-  if (worst < 0) return false;
-  const index = palette.push(colors[worst]) - 1;
+  return worst;
+}
+
+/** Moves to a new entry the colours that it serves better. */
+function offer(entry: Rgb, index: number, colors: Int32Array, indices: Uint8Array, errors: Int32Array): void {
   for (let at = 0; at < colors.length; at++) {
-    const error = colorDistance(colors[at], palette[index]);
+    const error = colorDistance(colors[at], entry);
     if (error < errors[at]) indices[at] = index;
     errors[at] = Math.min(errors[at], error);
   }
-  return true;
 }
 
 /** For each index: the total red, green and blue of its pixels, and their number. */
@@ -172,14 +183,19 @@ function split(colors: Int32Array, counts: Int32Array, wanted: number): Rgb[] {
   if (colors.length <= wanted || wanted === 0) return [...colors.subarray(0, wanted)];
   const boxes = [measure(colors, counts, 0, colors.length)];
   while (boxes.length < wanted) {
-    let worst = 0;
-    for (let n = 1; n < boxes.length; n++) if (boxes[n].error > boxes[worst].error) worst = n;
+    const worst = worstBox(boxes);
     const { start, end } = boxes[worst];
     const middle = partition(colors, counts, boxes[worst]);
     boxes[worst] = measure(colors, counts, start, middle);
     boxes.push(measure(colors, counts, middle, end));
   }
   return boxes.map(({ mean: [red, green, blue] }) => rgb(red, green, blue));
+}
+
+function worstBox(boxes: readonly Box[]): number {
+  let worst = 0;
+  for (let n = 1; n < boxes.length; n++) if (boxes[n].error > boxes[worst].error) worst = n;
+  return worst;
 }
 
 /** Puts first the colours that are at most the mean, and gives where the others start. A branch here would be a coin toss. */

@@ -74,7 +74,18 @@ export interface Eye extends Mode7Point {
 }
 
 /** One object may serve as both camera and view. */
-const VIEW_OPTIONS = ['height', 'horizon', 'scaleX', 'scaleY', 'spriteScaleX', 'spriteScaleY', 'fog', 'x', 'y', 'angle'];
+const VIEW_OPTIONS = [
+  'height',
+  'horizon',
+  'scaleX',
+  'scaleY',
+  'spriteScaleX',
+  'spriteScaleY',
+  'fog',
+  'x',
+  'y',
+  'angle',
+];
 
 /** Refuses plain numbers and unknown options. */
 export function checkMode7(
