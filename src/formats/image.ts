@@ -90,23 +90,29 @@ const SLOT_BITS = 12;
  */
 function numberColors(rgba: Uint8Array): { pixels: Uint8Array; colors: number[] } | undefined {
   const view = viewOf(rgba);
-  const pixels = new Uint8Array(rgba.length / 4);
+  const source = wordsOf({ rgba });
+  const pixels = new Uint8Array(source.length);
   const indices = new Map<number, number>();
-  // A cache in front of the map. An empty slot holds a word that hashes elsewhere: 0 hashes to slot 0, and 1 does not.
-  const words = new Int32Array(1 << SLOT_BITS).fill(1, 0, 1);
-  const cached = new Uint8Array(1 << SLOT_BITS);
-  for (let at = 0; at < pixels.length; at++) {
-    const word = view.getInt32(4 * at, true);
-    const slot = Math.imul(word, 0x9e3779b1) >>> (32 - SLOT_BITS);
-    if (words[slot] !== word) {
-      const color = word >>> 24 === 0 ? 0 : view.getInt32(4 * at);
-      if (!indices.has(color) && indices.set(color, indices.size).size > 256) return undefined;
-      words[slot] = word;
-      cached[slot] = indices.get(color) as number;
-    }
-    pixels[at] = cached[slot];
+  // A cache of words and their indices. An empty slot holds a word that hashes elsewhere: 0 hashes to slot 0, and 1 does not.
+  const cache = new Int32Array(2 << SLOT_BITS).fill(1, 0, 1);
+  for (let at = 0; (at = numberKnown(source, at, cache, pixels)) < pixels.length;) {
+    const color = rgba[4 * at + 3] === 0 ? 0 : view.getInt32(4 * at);
+    if (!indices.has(color) && indices.set(color, indices.size).size > 256) return undefined;
+    cache.set([source[at], indices.get(color) as number], slotOf(source[at]));
   }
   return { pixels, colors: [...indices.keys()] };
+}
+
+const slotOf = (word: number): number => (Math.imul(word, 0x9e3779b1) >>> (32 - SLOT_BITS)) << 1;
+
+/** Numbers the pixels from `at` on, and gives the place of the first that the cache lacks. */
+function numberKnown(words: Int32Array, at: number, cache: Int32Array, pixels: Uint8Array): number {
+  for (; at < words.length; at++) {
+    const slot = slotOf(words[at]);
+    if (cache[slot] !== words[at]) break;
+    pixels[at] = cache[slot + 1];
+  }
+  return at;
 }
 
 /** The colour of each pixel, or `CLEAR` if it is more than half transparent. */
@@ -149,7 +155,7 @@ export function inTrueColor(picture: AnyPicture): Image {
 }
 
 /** Each pixel as one number, to compare or copy. */
-export function wordsOf({ rgba }: Image): Int32Array {
+export function wordsOf({ rgba }: Pick<Image, 'rgba'>): Int32Array {
   const aligned = rgba.byteOffset % 4 === 0 ? rgba : new Uint8Array(rgba);
   return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
 }

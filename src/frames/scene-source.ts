@@ -38,11 +38,11 @@ export function reviewedSource(
     colorTable(picture.palette).forEach((color, index) => used[index] && colors.add(color));
   }
 
-  const open: FrameSource['open'] = (onSkip) => {
-    const read = (latest = watched.open(onSkip));
+  const open: FrameSource['open'] = (onSkip, isBorrowed) => {
+    const read = (latest = watched.open(onSkip, isBorrowed));
     return async (frame) => {
       const picture = await read(frame);
-      if (frame === 0) first = picture;
+      if (frame === 0) first = copyPicture(picture as Picture);
       if (colors.size < 2 && picture && isIndexed(picture)) look(picture);
       return picture;
     };
@@ -96,7 +96,7 @@ export function sceneSource(clip: Clip, alter = (stage: Stage) => stage): FrameS
   return {
     ...{ name, width, height, fps: scene.fps, from, count, files, clip },
     hasPalette: true,
-    open(onSkip) {
+    open(onSkip, isBorrowed) {
       let run: Run | undefined;
       return async (frame) => {
         run ??= startRun(alter(await clip.freshStage()));
@@ -104,7 +104,7 @@ export function sceneSource(clip: Clip, alter = (stage: Stage) => stage): FrameS
           run.step();
           if (run.frame % UPDATES_AT_ONCE === UPDATES_AT_ONCE - 1) await onSkip?.(run.frame);
         }
-        return copyPicture(run.draw(frame));
+        return isBorrowed ? run.draw(frame) : copyPicture(run.draw(frame));
       };
     },
   };

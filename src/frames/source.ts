@@ -28,8 +28,11 @@ export interface FrameSource {
   readonly review?: (() => Promise<void>) | undefined;
   /** The loaded scene, if there is one, for what only a scene can do. */
   readonly clip?: Clip;
-  /** Starts from the beginning. On a long way to a frame, the reader waits for `onSkip` now and then. */
-  open(onSkip?: (frame: number) => Promise<void>): FrameReader;
+  /**
+   * Starts from the beginning. On a long way to a frame, the reader waits for `onSkip` now and then.
+   * Whoever says `isBorrowed` keeps no picture past the next read, and so spares a scene the copy.
+   */
+  open(onSkip?: (frame: number) => Promise<void>, isBorrowed?: boolean): FrameReader;
 }
 
 /**

@@ -25,7 +25,7 @@ export interface CurrentFrames extends Pick<Manifest, 'fps' | 'delays'> {
   /** The source's frame numbers, in rising order. */
   frames: number[];
   /** Starts afresh. The function gives a frame, and must be asked for frames in rising order. */
-  open(): (frame: number) => Promise<AnyPicture>;
+  open(isBorrowed?: boolean): (frame: number) => Promise<AnyPicture>;
 }
 
 export type FrameOptions = Omit<SourceOptions, 'onWarning'> & Pick<LookOptions, 'fps' | 'scale'> & CompareOptions;
@@ -49,8 +49,8 @@ export async function openCurrent(options: FrameOptions): Promise<CurrentFrames>
     hasPalette: source.clip !== undefined || 'pixels' in Object(options.source),
     scale,
     ...(options.fps === undefined ? everyFrame(source) : framesAt(fps, source)),
-    open() {
-      const read = source.open();
+    open(isBorrowed) {
+      const read = source.open(undefined, isBorrowed);
       return async (frame) => {
         const picture = await read(frame);
         if (picture) return enlargeAny(canonical(picture), scale);
@@ -64,7 +64,7 @@ export async function openCurrent(options: FrameOptions): Promise<CurrentFrames>
 export function framesOfGolden(golden: Golden): CurrentFrames {
   const { name, options, size, fps, delays, hashes } = golden.manifest;
   const [[width, height], { frames }] = [size.split('x').map(Number), hashes];
-  const open = (() => openPictures(golden)) as CurrentFrames['open'];
+  const open = (() => openPictures(golden)) as () => ReturnType<CurrentFrames['open']>;
   return {
     source: { name, width, height, fps, from: frames[0], count: frames.length, files: [], open },
     ...{ options, warnings: [], hasPalette: false, scale: 1, fps, delays, frames, open },

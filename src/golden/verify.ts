@@ -139,7 +139,7 @@ function isAsAsked({ keep }: GoldenCheck, expected: Manifest, actual: Manifest):
 /** The manifest of what is drawn now. */
 async function survey({ name, keep }: GoldenCheck, current: CurrentFrames): Promise<Manifest> {
   const { source, options, scale, fps, delays, frames } = current;
-  const [draw, hashes] = [current.open(), new Hashes()];
+  const [draw, hashes] = [current.open(true), new Hashes()];
   const keyframes = chooseKeyframes(frames, keep);
   for (const frame of frames) hashes.add(frame, hashFrame(await draw(frame)));
   const size = `${source.width * scale}x${source.height * scale}`;

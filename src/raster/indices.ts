@@ -31,7 +31,7 @@ export function usedIndices(pixels: Uint8Array): Uint8Array {
   const kernel = kernelWith(pixels);
   if (kernel) {
     const end = PIXELS + pixels.length;
-    kernel.memory.fill(pixels[0], end, end + 16);
+    kernel.memory.fill(pixels[0], end, end + SPARE_BYTES);
     kernel.mark(PIXELS, end);
     return kernel.memory.slice(0, 256);
   }
