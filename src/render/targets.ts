@@ -4,7 +4,7 @@ import { checkFiles, usedBy, type FileUse } from '../files/check-files.js';
 import { InputError, show } from '../messages/errors.js';
 import { nearestName, unknownName } from '../messages/suggest.js';
 import { readNumber } from '../scene/values.js';
-import { refuseTerminal, showTarget, STDOUT } from '../files/standard-output.js';
+import { refuseTerminal, STDOUT } from '../files/standard-output.js';
 import { isDevice } from '../files/look-up.js';
 import { showPath } from '../files/file-errors.js';
 import { counted } from '../messages/amounts.js';

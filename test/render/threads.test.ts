@@ -43,7 +43,7 @@ test.each([
 });
 
 test('a worker that dies fails the render', () => {
-  expect(run(scene(), '-o o.apng --jobs 2', { DIE: '1' })).toMatchObject({ status: 3, files: [] });
+  expect(run(scene(), '-o o.apng --jobs 3', { DIE: '1' })).toMatchObject({ status: 3, files: [] });
 });
 
 test('short work starts no worker', () => {
