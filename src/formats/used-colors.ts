@@ -7,7 +7,8 @@ import { bufferOf } from './samples.js';
 export function compact({ width, height, pixels, palette }: Picture, { isBorrowed = false } = {}): Picture {
   const bytes = bufferOf(pixels);
   const firsts: number[] = [];
-  usedIndices(pixels).forEach((isUsed, index) => isUsed && firsts.push(bytes.indexOf(index)));
+  const isUsed = usedIndices(pixels);
+  for (let index = 0; index < 256; index++) if (isUsed[index]) firsts.push(bytes.indexOf(index));
   const used: Palette = [];
   const numbers = new Uint8Array(256);
   for (const at of firsts.sort((a, b) => a - b)) {

@@ -11,13 +11,13 @@
     (param $u i32) (param $v i32) (param $du i32) (param $dv i32)
     (param $width i32) (param $height i32)
 
-    (local $rowShift i32) (local $rowMask v128) (local $columnMask v128)
+    (local $strides v128) (local $masks v128)
     (local $us v128) (local $vs v128) (local $uStep v128) (local $vStep v128) (local $texels v128)
 
-    ;; Shifting v down by less than 16 leaves its row already multiplied by the width.
-    (local.set $rowShift (i32.sub (i32.const 16) (i32.ctz (local.get $width))))
-    (local.set $rowMask (i32x4.splat (i32.mul (i32.sub (local.get $height) (i32.const 1)) (local.get $width))))
-    (local.set $columnMask (i32x4.splat (i32.sub (local.get $width) (i32.const 1))))
+    ;; A lane holds a column in its low half and a row in its high one. Their dot product with 1 and the width is an address.
+    (local.set $strides (i32x4.splat (i32.or (i32.const 1) (i32.shl (local.get $width) (i32.const 16)))))
+    (local.set $masks (i32x4.splat
+      (i32.sub (i32.or (local.get $width) (i32.shl (local.get $height) (i32.const 16))) (i32.const 0x10001))))
 
     ;; The lanes hold four neighbouring pixels, so each moves on by four steps at a time.
     (local.set $us (call $firstFour (local.get $u) (local.get $du)))
@@ -26,9 +26,8 @@
     (local.set $vStep (i32x4.splat (i32.mul (local.get $dv) (i32.const 4))))
 
     (loop $eightPixels
-      (local.set $texels (v128.or
-        (v128.and (i32x4.shr_u (local.get $vs) (local.get $rowShift)) (local.get $rowMask))
-        (v128.and (i32x4.shr_u (local.get $us) (i32.const 16)) (local.get $columnMask))))
+      (local.set $texels (i32x4.dot_i16x8_s (local.get $strides) (v128.and (local.get $masks)
+        (i8x16.shuffle 0 1 18 19 4 5 22 23 8 9 26 27 12 13 30 31 (i32x4.shr_u (local.get $us) (i32.const 16)) (local.get $vs)))))
       (local.set $us (i32x4.add (local.get $us) (local.get $uStep)))
       (local.set $vs (i32x4.add (local.get $vs) (local.get $vStep)))
       (i32.store8 offset=0 (local.get $at) (i32.load8_u (i32x4.extract_lane 0 (local.get $texels))))
@@ -37,9 +36,8 @@
       (i32.store8 offset=3 (local.get $at) (i32.load8_u (i32x4.extract_lane 3 (local.get $texels))))
 
       ;; The same again: going round half as often takes a quarter less time.
-      (local.set $texels (v128.or
-        (v128.and (i32x4.shr_u (local.get $vs) (local.get $rowShift)) (local.get $rowMask))
-        (v128.and (i32x4.shr_u (local.get $us) (i32.const 16)) (local.get $columnMask))))
+      (local.set $texels (i32x4.dot_i16x8_s (local.get $strides) (v128.and (local.get $masks)
+        (i8x16.shuffle 0 1 18 19 4 5 22 23 8 9 26 27 12 13 30 31 (i32x4.shr_u (local.get $us) (i32.const 16)) (local.get $vs)))))
       (local.set $us (i32x4.add (local.get $us) (local.get $uStep)))
       (local.set $vs (i32x4.add (local.get $vs) (local.get $vStep)))
       (i32.store8 offset=4 (local.get $at) (i32.load8_u (i32x4.extract_lane 0 (local.get $texels))))

@@ -143,7 +143,7 @@ const MAX_TEXELS_PER_PIXEL = 4;
 const loadKernel = lazyKernel<{ fill: Fill }>(bytes, ROW + MAX_SIDE);
 
 /**
- * Draws rows of `width` from a texture whose sides are powers of two, and at most 65536 long. There is no drawer where the engine
+ * Draws rows of `width` from a texture whose sides are powers of two, and at most 16384 long. There is no drawer where the engine
  * cannot run the kernel, or where a draw of so few `rows` is quicker without it. A drawer is good until the next is made.
  */
 function kernelRowDrawer(pixels: Uint8Array, texture: Bitmap, width: number, rows: number): RowDrawer | undefined {

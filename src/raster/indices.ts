@@ -5,6 +5,7 @@ import { lazyKernel } from './kernel.js';
 
 interface Loops {
   mark(at: number, end: number): void;
+  exceeds(at: number, end: number, highest: number): number;
   renumber(at: number, end: number): void;
   compare(at: number, end: number, toOld: number, suspects: number, to: number): number;
   draw(at: number, end: number, apart: number, edges: number, clear: number, longest: number): void;
@@ -23,6 +24,7 @@ const loadKernel = /* @__PURE__ */ lazyKernel<Loops>(bytes, PIXELS + SPARE_BYTES
 export function kernelWith(pixels: Uint8Array, room = pixels.length): ReturnType<typeof loadKernel> {
   const kernel = pixels.length >= MIN_PIXELS && room <= MAX_PIXELS ? loadKernel(room) : undefined;
   kernel?.memory.fill(0, 0, COLORS).set(pixels, PIXELS);
+  kernel?.memory.fill(pixels[0], PIXELS + pixels.length, PIXELS + pixels.length + SPARE_BYTES);
   return kernel;
 }
 
@@ -30,14 +32,18 @@ export function kernelWith(pixels: Uint8Array, room = pixels.length): ReturnType
 export function usedIndices(pixels: Uint8Array): Uint8Array {
   const kernel = kernelWith(pixels);
   if (kernel) {
-    const end = PIXELS + pixels.length;
-    kernel.memory.fill(pixels[0], end, end + SPARE_BYTES);
-    kernel.mark(PIXELS, end);
+    kernel.mark(PIXELS, PIXELS + pixels.length);
     return kernel.memory.slice(0, 256);
   }
   const used = new Uint8Array(256);
   for (let at = 0; at < pixels.length; at++) used[pixels[at]] = 1;
   return used;
+}
+
+/** The place of the first pixel whose index is above `highest`, or -1. */
+export function findAbove(pixels: Uint8Array, highest: number): number {
+  if (kernelWith(pixels)?.exceeds(PIXELS, PIXELS + pixels.length, highest) === 0) return -1;
+  return pixels.findIndex((index) => index > highest);
 }
 
 /** A copy of the pixels with each index replaced by its entry in `numbers`. A borrowed one is valid only until the next call here. */

@@ -40,6 +40,13 @@
           (local.set $high (v128.load (i32.const 272)))))
       (br_if $thirtyTwo (i32.lt_u (local.get $at) (local.get $end)))))
 
+  ;; Whether any index from $at up to $end, which are a multiple of thirty-two apart, is above $highest.
+  (func (export "exceeds") (param $at i32) (param $end i32) (param $highest i32) (result i32) (local $most v128)
+    (loop $thirtyTwo
+      (local.set $most (i8x16.max_u (local.get $most) (i8x16.max_u (v128.load (local.get $at)) (v128.load offset=16 (local.get $at)))))
+      (br_if $thirtyTwo (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 32))) (local.get $end))))
+    (v128.any_true (i8x16.sub_sat_u (local.get $most) (i8x16.splat (local.get $highest)))))
+
   ;; Replaces each index from $at up to $end, rounded up to thirty-two, by its byte in the table.
   (func (export "renumber") (param $at i32) (param $end i32)
     (local $first v128) (local $second v128) (local $newFirst v128) (local $newSecond v128) (local $bank i32)

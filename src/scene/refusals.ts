@@ -1,13 +1,14 @@
 // Frames that draw without a fault, and yet cannot be what the scene's author meant.
+import { findAbove } from '../raster/indices.js';
 import { colorTable, type Picture } from '../raster/picture.js';
 import { isPlain } from './params.js';
 import type { Stage } from './stage.js';
 
 /** An automatic palette may give any later index to any colour, so a number that is not yet in it is a mistake. */
-export function checkIndices({ width, pixels, palette }: Picture, shown: Uint8Array, frame: number): void {
-  const stray = shown.indexOf(1, palette.length);
-  if (stray < 0) return;
-  const at = pixels.indexOf(stray);
+export function checkIndices({ width, pixels, palette }: Picture, frame: number): void {
+  const at = findAbove(pixels, palette.length - 1);
+  if (at < 0) return;
+  const stray = pixels[at];
   throw new Error(
     `It drew with index ${stray}, but the palette ends at ${palette.length - 1}. Take colours from makecol, as in makecol(${stray}, ${stray}, ${stray}), ` +
       `or name a palette. To find the line, run "putpixel why" with --frame ${frame} --at ${at % width},${Math.floor(at / width)}.`,

@@ -93,9 +93,8 @@ export function startRun(stage: Stage, within: readonly string[] = []): Run {
     inner.draw();
     scene.draw(screen, Object.assign(context(), { palette: own, random: createRandom(seed, frame + 1), fade }));
     const painted = { width, height, pixels: screen.pixels, palette: checked(own) };
-    const shown = colors.canChange ? usedIndices(screen.pixels) : undefined;
-    colors.endDraw(scene.seekable ? undefined : shown, scene.clear === false);
-    if (shown && colors.grows && !stage.isTraced) checkIndices(painted, shown, frame);
+    colors.endDraw(colors.canChange && !scene.seekable ? usedIndices(screen.pixels) : undefined, scene.clear === false);
+    if (colors.grows && !stage.isTraced) checkIndices(painted, frame);
     if (frame === 0 && !picture) checkFirstFrame(stage, scene.pointer === undefined ? keys : [keys, pointer], painted);
     return painted;
   }
