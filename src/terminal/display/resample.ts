@@ -20,83 +20,48 @@ export function createResampler(from: Size, to: Size): (picture: Picture) => Int
   const [lefts, rights] = boxes(from.width, width);
   const [tops, bottoms] = boxes(from.height, height);
   const means = new Int32Array(width * height);
-  const isMixed = new Uint8Array(width * height);
   const result = new Int32Array(width * height);
 
-  function average(pixels: Uint8Array, colors: Int32Array): void {
-    for (let y = 0, box = 0; y < height; y++) {
-      const top = tops[y];
-      const bottom = bottoms[y];
-      for (let x = 0; x < width; x++, box++) {
-        const left = lefts[x];
-        const right = rights[x];
-        const first = colors[pixels[top * pitch + left]];
-        let red = 0;
-        let green = 0;
-        let blue = 0;
-        let differences = 0;
-        for (let row = top * pitch; row < bottom * pitch; row += pitch) {
-          for (let at = row + left; at < row + right; at++) {
-            const color = colors[pixels[at]];
-            red += color >> 16;
-            green += (color >> 8) & 255;
-            blue += color & 255;
-            differences |= color ^ first;
-          }
-        }
-        isMixed[box] = differences === 0 ? 0 : 1;
-        means[box] = differences === 0 ? first : mean(red, green, blue, (right - left) * (bottom - top));
+  /** The mean of a box. A pixel's weight is 1, and `stress` more for each level that it is from `around`. */
+  function mix(pixels: Uint8Array, colors: Int32Array, x: number, y: number, around: number, stress: number): number {
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    let total = 0;
+    for (let row = tops[y] * pitch; row < bottoms[y] * pitch; row += pitch) {
+      for (let at = row + lefts[x]; at < row + rights[x]; at++) {
+        const color = colors[pixels[at]];
+        const r = color >> 16;
+        const g = (color >> 8) & 255;
+        const b = color & 255;
+        const away = Math.abs(r - (around >> 16)) + Math.abs(g - ((around >> 8) & 255)) + Math.abs(b - (around & 255));
+        const weight = 1 + stress * away;
+        red += weight * r;
+        green += weight * g;
+        blue += weight * b;
+        total += weight;
       }
     }
-  }
-
-  function emphasize(pixels: Uint8Array, colors: Int32Array): void {
-    for (let y = 0, box = 0; y < height; y++) {
-      const top = tops[y];
-      const bottom = bottoms[y];
-      for (let x = 0; x < width; x++, box++) {
-        result[box] = means[box];
-        if (isMixed[box] === 0) continue;
-        const across = midway(means[x > 0 ? box - 1 : box], means[x < width - 1 ? box + 1 : box]);
-        const down = midway(means[y > 0 ? box - width : box], means[y < height - 1 ? box + width : box]);
-        // Mostly its own mean, or a bright neighbour would drown a dot.
-        const around = midwayUp(means[box], midway(means[box], midway(across, down)));
-        const left = lefts[x];
-        const right = rights[x];
-        let red = 0;
-        let green = 0;
-        let blue = 0;
-        let total = 0;
-        for (let row = top * pitch; row < bottom * pitch; row += pitch) {
-          for (let at = row + left; at < row + right; at++) {
-            const color = colors[pixels[at]];
-            const r = color >> 16;
-            const g = (color >> 8) & 255;
-            const b = color & 255;
-            const weight =
-              1 + Math.abs(r - (around >> 16)) + Math.abs(g - ((around >> 8) & 255)) + Math.abs(b - (around & 255));
-            red += weight * r;
-            green += weight * g;
-            blue += weight * b;
-            total += weight;
-          }
-        }
-        result[box] = mean(red, green, blue, total);
-      }
-    }
+    const share = 1 / total;
+    return ((red * share + 0.5) << 16) | ((green * share + 0.5) << 8) | (blue * share + 0.5);
   }
 
   return ({ pixels, palette }) => {
     const colors = colorTable(palette);
-    average(pixels, colors);
-    emphasize(pixels, colors);
+    for (let y = 0, box = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, box++) means[box] = mix(pixels, colors, x, y, 0, 0);
+    }
+    for (let y = 0, box = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, box++) {
+        const across = midway(means[x > 0 ? box - 1 : box], means[x < width - 1 ? box + 1 : box]);
+        const down = midway(means[y > 0 ? box - width : box], means[y < height - 1 ? box + width : box]);
+        // Mostly its own mean, or a bright neighbour would drown a dot.
+        const around = midwayUp(means[box], midway(means[box], midway(across, down)));
+        result[box] = mix(pixels, colors, x, y, around, 1);
+      }
+    }
     return result;
   };
-}
-
-function mean(red: number, green: number, blue: number, total: number): number {
-  const share = 1 / total;
-  return ((red * share + 0.5) << 16) | ((green * share + 0.5) << 8) | (blue * share + 0.5);
 }
 
 /** The mean of two colours, all three channels at once, rounded down. */
