@@ -4,7 +4,6 @@ import { checkOptions } from '../../messages/suggest.js';
 import { checkColor, clipOf, maskColor, type Bitmap } from '../../raster/bitmap.js';
 import type { Tilemap } from '../../raster/tilemap.js';
 import { drawPlane, quarterMixes, sampleSmoothly, SMOOTH_OFFSET } from './planes.js';
-import { castByKernel } from './strip-kernel.js';
 import { castStrips, type Strips } from './strips.js';
 import { fitLens, shadeAt, UNSHADED, type Lens, type RaycastCamera, type RaycastView } from './view.js';
 import { drawWallsByKernel } from './wall-kernel.js';
@@ -23,7 +22,7 @@ export function raycast(bitmap: Bitmap, map: Tilemap, camera: RaycastCamera, vie
 
   drawPlane(bitmap, 'ceiling', lens, view);
   drawPlane(bitmap, 'floor', lens, view);
-  const strips = castByKernel(bitmap, map, lens, view) ?? castStrips(bitmap, map, lens, view);
+  const strips = castStrips(bitmap, map, lens, view);
   drawWalls(bitmap, map, view, strips);
   drawSprites(bitmap, lens, view, strips.depth);
 }

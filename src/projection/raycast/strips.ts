@@ -5,10 +5,10 @@ import { RANGE, shadeLevel, type Lens, type RaycastView } from './view.js';
 import { BETWEEN_ROWS, createFan, REVERSED, traceFan, type Fan } from './fan.js';
 
 /** Keeps the height finite when the camera touches a wall. */
-export const MIN_DEPTH = 1 / 4096;
+const MIN_DEPTH = 1 / 4096;
 
 /** The share of the shade table by which north and south faces are darker. */
-export const SIDE_SHADE = 0.15;
+const SIDE_SHADE = 0.15;
 
 /** The wall that each column of the screen shows. */
 export interface Strips extends Pick<Fan, 'depth' | 'tile'> {
@@ -22,9 +22,6 @@ export interface Strips extends Pick<Fan, 'depth' | 'tile'> {
   /** An index into the view's shades. */
   readonly level: Int32Array;
 }
-
-/** The fields of 32-bit integers, in the order in which the kernels keep them. */
-export const STRIP_FIELDS = ['first', 'end', 'v', 'dv', 'u', 'tile', 'level'] as const;
 
 /** Scratch space, kept between calls. */
 let strips = createStrips(0);

@@ -2,8 +2,10 @@ import { MAX_SIDE, type Bitmap } from '../../raster/bitmap.js';
 import type { ShadeTable } from '../../raster/color-tables.js';
 import { memoryOf, sharesMemory } from '../../raster/memory.js';
 import { lazyKernel } from '../../raster/kernel.js';
-import { STRIP_FIELDS, type Strips } from './strips.js';
+import type { Strips } from './strips.js';
 import bytes from './wall-kernel.wat';
+
+const STRIP_FIELDS = ['first', 'end', 'v', 'dv', 'u', 'tile', 'level'] as const;
 
 // The memory holds an array of 32-bit integers for each of the strips' fields; then three buffers; then some rows of the
 // screen, few enough to stay in the cache; then the shades; then the tiles, of which only those in view are copied.
