@@ -166,7 +166,9 @@ export function isOpaque(image: Image): boolean {
 
 function commonBits(words: Int32Array): number {
   let common = -1;
-  for (let at = 0; at < words.length; at++) common &= words[at];
+  let at = 0;
+  for (; at + 4 <= words.length; at += 4) common &= words[at] & words[at + 1] & words[at + 2] & words[at + 3];
+  for (; at < words.length; at++) common &= words[at];
   return common;
 }
 

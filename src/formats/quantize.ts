@@ -104,7 +104,7 @@ export function fitPalette(fixed: readonly Rgb[], histogram: Histogram, size: nu
   const first = new Set(fixed).size;
   const room = size - fixed.length;
   const means = split(colors.slice(first), counts.slice(first), room - Math.floor(room * FAR_SHARE));
-  const palette = [...fixed, ...means];
+  const palette = fixed.concat(means);
   const indices = match(new NearestSearch(palette), colors);
   const errors = errorsOf(Int32Array.from(palette), indices, colors);
   while (palette.length < size) {
@@ -115,11 +115,11 @@ export function fitPalette(fixed: readonly Rgb[], histogram: Histogram, size: nu
 
   // A step of Lloyd's method: each box's entry moves to the mean of the pixels that chose it.
   const sums = sumByIndex(indices, colors, counts);
-  for (let index = fixed.length; index < fixed.length + means.length; index++) {
-    const count = sums[4 * index + 3];
-    if (count > 0)
-      palette[index] = rgb(sums[4 * index] / count, sums[4 * index + 1] / count, sums[4 * index + 2] / count);
-  }
+  means.forEach((_, n) => {
+    const at = 4 * (fixed.length + n);
+    const count = sums[at + 3];
+    if (count > 0) palette[fixed.length + n] = rgb(sums[at] / count, sums[at + 1] / count, sums[at + 2] / count);
+  });
   return { palette, indices, errors: errorsOf(Int32Array.from(palette), indices, colors) };
 }
 

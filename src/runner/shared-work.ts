@@ -45,6 +45,11 @@ export class SharedWork {
     return () => this.finish(job) as ResultOf<Given>;
   }
 
+  /** Says that many jobs like this one will come, so that the idle thread is ready for them. */
+  foresee<Given extends Task>(name: TaskName, options: OptionsOf<Given>): void {
+    if (this.idle && this.threads > 1 && this.helpers.length === 0) this.hire(name, options as never, this.idle);
+  }
+
   /** Until `dismissHelpers`, other threads are brought in as they pay. */
   allowHelpers(): void {
     this.mayHire = true;
@@ -72,7 +77,9 @@ export class SharedWork {
     const listen = (): unknown => this.helpers.length > 0 && setImmediate();
     for (await listen(); !job.isDone && this.waiting.length > 0; await listen()) {
       const next = this.waiting.shift() as Job;
-      if (this.mayHire && this.helpers.length + 1 < this.threads) this.hireIfItPays(next);
+      const idle = this.helpers.length === 0 ? this.idle : undefined;
+      const pays = this.spentMs >= (idle ? MS_TO_WAKE : MS_TO_START);
+      if (pays && this.mayHire && this.helpers.length + 1 < this.threads) this.hire(next.name, next.options, idle);
       const started = Date.now();
       await settle(next, Promise.resolve(next.options).then(next.task));
       this.spentMs += Date.now() - started;
@@ -81,9 +88,7 @@ export class SharedWork {
   }
 
   /** A helper first repeats a job to load and warm its code, so that no other job waits for that. */
-  private hireIfItPays({ name, options }: Job): void {
-    const idle = this.helpers.length === 0 ? this.idle : undefined;
-    if (this.spentMs < (idle ? MS_TO_WAKE : MS_TO_START)) return;
+  private hire(name: TaskName, options: never, idle?: Helper): void {
     const worker = idle ? undefined : startWorker();
     const helper = { help: idle ?? (worker as TaskWorker).call<Task>, jobs: JOBS_PER_HELPER, worker };
     this.helpers.push(helper);

@@ -1,4 +1,5 @@
 // GIFs of true-colour clips, beside ffmpeg's palettegen with no dithering and gifski at quality 90.
+import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, statSync } from 'node:fs';
 import { CLIPS, makeClip } from './clips.js';
 import { peakMegabytes, putpixel, run, skipWithout, timed, withScratch } from './process.js';
@@ -14,7 +15,7 @@ const mean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(v
 function installGifski(folder) {
   const path = `${folder}/node_modules/gifski/bin/${GIFSKI}`;
   try {
-    run('npm', ['install', '--ignore-scripts', '--prefix', folder, 'gifski@1.7.1']);
+    execFileSync('npm', ['install', '--ignore-scripts', '--prefix', folder, 'gifski@1.7.1']);
     chmodSync(path, 0o755);
     run(path, ['--version']);
     return path;

@@ -1,5 +1,5 @@
 // An image whose pixels and colours are settled, and its bytes. Section numbers are those of the GIF89a specification.
-import { channels, type Palette } from '../../raster/palette.js';
+import type { Palette } from '../../raster/palette.js';
 import { enlarge } from '../../raster/picture.js';
 import type { Area } from '../changed-area.js';
 import { smallest, type CodecOptions } from '../codec.js';
@@ -37,7 +37,7 @@ export function compressImage({ area, rasters, delay, isCleared }: GifImage, opt
   const copies = Array.from({ length: count }, (_, n) => {
     const share = Math.floor(((n + 1) * delay) / count) - Math.floor((n * delay) / count);
     const disposal = isCleared && n === count - 1 ? CLEAR_AREA : LEAVE_IN_PLACE;
-    const copy = n === 0 ? bytes : bytes.slice();
+    const copy = n === 0 ? bytes : Buffer.from(bytes);
     copy.set([0x21, 0xf9, 4, (disposal << 2) | Number(clear !== undefined), ...uint16(share), clear ?? 0, 0]);
     return copy;
   });
@@ -50,18 +50,13 @@ function writeRaster({ table, pixels, others }: Raster, area: Area, { scale, opt
   const { local, bits, codeSize } = table;
   const data = compressLzw(scaled(pixels), codeSize, { tight: optimize, others: others && scaled(others) });
   const place = [area.x, area.y, area.width, area.height].flatMap((value) => uint16(value * scale));
-  const descriptor = [0x2c, ...place, ...(local ? [0x80 | (bits - 1), ...tableBytes(local, bits)] : [0])];
-  const bytes = new Uint8Array(CONTROL_BYTES + descriptor.length + data.length);
-  bytes.set(descriptor, CONTROL_BYTES);
-  bytes.set(data, CONTROL_BYTES + descriptor.length);
-  return bytes;
+  const descriptor = Uint8Array.of(0x2c, ...place, local ? 0x80 | (bits - 1) : 0);
+  return Buffer.concat([new Uint8Array(CONTROL_BYTES), descriptor, ...(local ? [tableBytes(local, bits)] : []), data]);
 }
 
 /** A colour table of 2 to the power of `bits` entries (sections 19 and 21). */
-export function tableBytes(colors: Palette, bits: number): number[] {
-  const bytes: number[] = [];
-  for (let index = 0; index < 1 << bits; index++) bytes.push(...channels(colors[index] ?? 0));
-  return bytes;
+export function tableBytes(colors: Palette, bits: number): Uint8Array {
+  return new Uint8Array(3 << bits).map((_, at) => colors[(at / 3) | 0] >> (16 - 8 * (at % 3)));
 }
 
 /** Low byte first, as all of a GIF's numbers are. */

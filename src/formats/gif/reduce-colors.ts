@@ -60,21 +60,22 @@ export class ColorReducer {
     const words = [before, frame, inTrueColor(next)].map(wordsOf);
     const view = viewOf(frame.rgba);
     const starts = Array.from({ length: area.height }, (_, row) => (area.y + row) * frame.width + area.x);
-    for (const start of starts) this.countRow(view, words, start, start + area.width);
+    starts.forEach((start) => this.countRow(view, words, start, start + area.width));
 
     const fit = fitPalette(flat, this.histogram, this.colorCount);
     const { palette } = fit;
     const dither = this.options.dither && createDither(palette, createNearestSearch(palette));
     this.tolerance = this.toleranceFor(fit);
     // Index 0 leaves the screen as it is.
-    const colors = Int32Array.of(CLEAR, ...palette);
+    const entries = [CLEAR].concat(palette);
+    const colors = new Int32Array(entries);
     const pixels = new Uint8Array(area.width * area.height);
     starts.forEach((start, y) => {
       const row = pixels.subarray(y * area.width, (y + 1) * area.width);
       if (dither) this.ditherRow(row, start, colors, (color, x) => dither(color, area.x + x, area.y + y));
       else this.drawRow(row, start, colors, view, fit);
     });
-    return { width: area.width, height: area.height, pixels, palette: [...colors] };
+    return { width: area.width, height: area.height, pixels, palette: entries };
   }
 
   /** Counts the pixels that must be drawn. What comes to rest must be closer, and a flat colour exact: so nothing leaves a ghost. */

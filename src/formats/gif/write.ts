@@ -116,9 +116,10 @@ function header({ width, height, scale, plays }: CodecOptions, colors: Palette, 
   return Uint8Array.from([...Buffer.from('GIF89a'), ...screen, ...table, ...(plays === 1 ? [] : loop)]);
 }
 
-/** A byte for each pixel, which is 0 at a hole; undefined for a picture that can have none. */
+/** A byte for each pixel, which is 0 at a hole; undefined where there is sure to be none. */
 function coverOf(picture: AnyPicture): Uint8Array | undefined {
   if (isIndexed(picture)) return picture.palette[0] === CLEAR ? picture.pixels : undefined;
+  if (isOpaque(picture)) return undefined;
   const cover = new Uint8Array(picture.width * picture.height);
   for (let at = 0; at < cover.length; at++) cover[at] = picture.rgba[4 * at + 3] >> 7;
   return cover;

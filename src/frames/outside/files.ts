@@ -54,9 +54,10 @@ export async function openFiles(files: string[], end: number, work?: SharedWork)
     let kept: Promise<Part> | undefined;
     return isDevice(path) ? () => (kept ??= loadPart(path, what)) : () => loadPart(path, what);
   });
+  const areMany = files.length > 1 && !files.some(isDevice);
+  if (areMany) work?.foresee<typeof decodeStill>('decodeStill', { path: files[0] });
   const frames = await joinParts(loaders);
-  const areStills = files.length > 1 && frames.count === files.length && !files.some(isDevice);
-  return work && areStills ? { ...frames, list: () => listAhead(files, work) } : frames;
+  return work && areMany && frames.count === files.length ? { ...frames, list: () => listAhead(files, work) } : frames;
 }
 
 async function loadPart(path: string, what: string): Promise<Part> {

@@ -18,7 +18,7 @@ export interface OutsideFrames {
   list(): AsyncGenerator<OutsideFrame>;
 }
 
-/** A frame is decoded only if it is wanted, and then once. The name is what an error calls it. */
+/** A frame is decoded only if it is wanted, and then once, to its `plainest`. The name is what an error calls it. */
 export interface OutsideFrame {
   name: string;
   decode(): AnyPicture | Promise<AnyPicture>;
@@ -104,7 +104,7 @@ export async function* decodeInTurn(
     next++;
     const { done, value } = await pictures.next();
     if (done) throw new InputError(`Frame ${frame} of ${name} has gone. Let whatever makes it finish first.`);
-    return value;
+    return plainest(value);
   }
   try {
     for (let frame = 0; frame < count; frame++)
@@ -127,7 +127,7 @@ export async function streamParts(parts: AsyncGenerator<Part>): Promise<OutsideF
     for (let next = first; !next.done; next = await parts.next()) {
       const { name, plays, frames } = next.value;
       if (plays !== undefined) throw refuse();
-      for (const picture of frames()) yield { name, decode: () => picture };
+      for (const picture of frames()) yield { name, decode: () => plainest(picture) };
     }
   }
   return { list };

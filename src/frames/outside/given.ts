@@ -6,7 +6,15 @@ import { InputError, SceneError, show } from '../../messages/errors.js';
 import { unknownName } from '../../messages/suggest.js';
 import { copyPicture, type Picture } from '../../raster/picture.js';
 import { checkSize, readSize } from '../../scene/values.js';
-import { decodePart, joinParts, streamParts, type OutsideFrame, type OutsideFrames, type Part } from './frames.js';
+import {
+  decodePart,
+  joinParts,
+  plainest,
+  streamParts,
+  type OutsideFrame,
+  type OutsideFrames,
+  type Part,
+} from './frames.js';
 
 /** A canvas's `ImageData`, the bytes of an image file, what `loadImage` gives, or indices with their palette. */
 export type GivenFrame =
@@ -65,7 +73,7 @@ export function openRaw(chunks: unknown, layout: keyof typeof LAYOUTS, size: unk
             `Check that they are ${width}x${height} and ${layout}, and that what makes them did not fail.`,
         );
       }
-      yield { name: `frame ${n++}`, decode: () => ({ width, height, rgba: LAYOUTS[layout](bytes) }) };
+      yield { name: `frame ${n++}`, decode: () => plainest({ width, height, rgba: LAYOUTS[layout](bytes) }) };
     }
   }
   return { list };

@@ -11,7 +11,7 @@ import type { SharedWork } from '../../runner/shared-work.js';
 import { FRAME_RATE, readNumber, type Size } from '../../scene/values.js';
 import type { FrameReader, FrameSource } from '../source.js';
 import { findFiles, openFiles } from './files.js';
-import { DEFAULT_FPS, plainest, type OutsideFrame, type OutsideFrames } from './frames.js';
+import { DEFAULT_FPS, type OutsideFrame, type OutsideFrames } from './frames.js';
 import { openGiven, openRaw, type GivenFrame } from './given.js';
 
 export interface OutsideOptions {
@@ -143,7 +143,7 @@ function readInOrder(list: AsyncGenerator<OutsideFrame>, onEnd: (length: number)
       [current, picture] = [next.value, undefined];
     }
     const { name, decode } = current as OutsideFrame;
-    picture ??= plainest(await decode());
+    picture ??= await decode();
     const size = `${picture.width}x${picture.height}`;
     first ??= { name, size };
     if (size === first.size) return picture;
