@@ -34,11 +34,18 @@ export function drawTileRow(pixels: Uint8Array, start: number, length: number, m
     const row = (v / cellV) | 0;
     const count = stackTiles(stack, map, column, row);
 
-    const across = (u - column * cellU) | 0;
-    const down = (v - row * cellV) | 0;
+    let across = (u - column * cellU) | 0;
+    let down = (v - row * cellV) | 0;
     const steps = Math.min(end - at, stepsInCell(across, innerDu, cellU), stepsInCell(down, innerDv, cellV)) | 0;
-    walkCell(pixels, at, (at + steps) | 0, stack, count, tileWidth, across, down, innerDu, innerDv);
-    at = (at + steps) | 0;
+    const topmost = count > 0 ? stack[0] : undefined;
+    for (const stop = (at + steps) | 0; at < stop; at++) {
+      const texel = (Math.imul(down >> 16, tileWidth) + (across >> 16)) | 0;
+      let color = topmost === undefined ? 0 : topmost[texel];
+      for (let depth = 1; depth < count && color === 0; depth++) color = stack[depth][texel];
+      pixels[at] = color;
+      across = (across + innerDu) | 0;
+      down = (down + innerDv) | 0;
+    }
 
     // That ends at most half a repeat outside the map.
     u += steps * du;
@@ -51,22 +58,6 @@ export function drawTileRow(pixels: Uint8Array, start: number, length: number, m
 /** How many pixels, from this one on, lie within the cell along one axis. */
 function stepsInCell(place: Fixed, step: Fixed, side: Fixed): number {
   return step === 0 ? Infinity : 1 + Math.floor((step > 0 ? side - 1 - place : place) / Math.abs(step));
-}
-
-/** Gives each pixel the first texel in the stack that is not a hole. It takes no record, for the reason that `fillWrapped` gives. */
-// prettier-ignore
-function walkCell(
-  pixels: Uint8Array, at: number, end: number, stack: Uint8Array[], count: number, tileWidth: number,
-  u: Fixed, v: Fixed, du: Fixed, dv: Fixed,
-): void {
-  const topmost = stack[0];
-  if (count === 1) for (; at < end; at++, u = (u + du) | 0, v = (v + dv) | 0) pixels[at] = topmost[(Math.imul(v >> 16, tileWidth) + (u >> 16)) | 0];
-  for (; at < end; at++, u = (u + du) | 0, v = (v + dv) | 0) {
-    const texel = (Math.imul(v >> 16, tileWidth) + (u >> 16)) | 0;
-    let color = 0;
-    for (let depth = 0; color === 0 && depth < count; depth++) color = stack[depth][texel];
-    pixels[at] = color;
-  }
 }
 
 /** Puts the tiles of a cell in `stack`, topmost first, and says how many there are. */

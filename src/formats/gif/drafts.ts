@@ -60,6 +60,19 @@ interface Estimate {
   isMostlyStill?: boolean;
 }
 
+/** While the area keeps its size, as when the whole picture moves, a ranking serves this many frames. */
+const FRAMES_PER_RANKING = 8;
+
+/** Ranks the styles for one frame after another. When optimising, it looks at each. */
+export function createRanker(optimize: boolean): (repaint: Repaint) => Estimate[] {
+  let [ranking, size, age]: [Estimate[], number, number] = [[], 0, 0];
+  return (repaint) => {
+    const isAlike = !optimize && repaint.before?.pixels.length === size && ++age < FRAMES_PER_RANKING;
+    if (!isAlike) [ranking, size, age] = [rankStyles(repaint), repaint.before?.pixels.length ?? 0, 0];
+    return ranking;
+  };
+}
+
 /** The styles worth trying, cheapest first. */
 function rankStyles({ after, before }: Repaint): Estimate[] {
   const rows = Math.ceil(Math.min(after.height / 2, Math.max(SAMPLE_ROWS, after.height / 32)));
@@ -104,11 +117,11 @@ const SMALL_AREA = 1024;
 /** The ways to draw an area that are worth compressing. None needs more of the global table than the first. */
 export function planImage(
   repaint: Repaint,
+  [best, ...rest]: Estimate[],
   globalColors: SharedColors,
   { scale, optimize }: { scale: number; optimize: boolean },
   isFirst: boolean,
 ): Raster[] {
-  const [best, ...rest] = rankStyles(repaint);
   const draft = createDrafter(repaint);
   const { inks, draw } = draft(best.style);
   const places = isFirst && inks.colors.length > FEW_COLORS ? undefined : globalColors.place(inks.colors);

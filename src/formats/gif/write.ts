@@ -4,7 +4,7 @@ import { changedArea, crop, unite, wholeArea, type Area } from '../changed-area.
 import type { Codec, CodecOptions, Encoder } from '../codec.js';
 import { CLEAR, isIndexed, isOpaque, pictureOf, type AnyPicture, type Image } from '../image.js';
 import { SharedColors } from '../used-colors.js';
-import { planImage, type Repaint } from './drafts.js';
+import { createRanker, planImage, type Repaint } from './drafts.js';
 import { compressImage, tableBytes, uint16, type GifImage } from './raster.js';
 import { ColorReducer } from './reduce-colors.js';
 import { rectfill } from '../../raster/rect.js';
@@ -21,6 +21,7 @@ export const gifCodec: Codec<GifImage> = { start: startGif, compress: compressIm
 
 function startGif(options: CodecOptions): Encoder<GifImage> {
   const colors = new SharedColors();
+  const rank = createRanker(options.optimize);
   let reducer: ColorReducer | undefined;
   let hasSoftEdges = false;
   let globalBits = 1;
@@ -56,12 +57,8 @@ function startGif(options: CodecOptions): Encoder<GifImage> {
     const disposal = holes && dispose(picture, unite(held.area, holes));
     const area = disposal?.area ?? held.area;
     const isBrief = now - since <= BRIEF_DELAY;
-    const rasters = planImage(
-      repaint(picture, area, isBrief ? next : undefined),
-      colors,
-      options,
-      picture === first && !screen,
-    );
+    const change = repaint(picture, area, isBrief ? next : undefined);
+    const rasters = planImage(change, rank(change), colors, options, picture === first && !screen);
     if (!rasters[0].table.local) globalBits = Math.max(globalBits, rasters[0].table.bits);
     screen = disposal ? disposal.left : picture;
     return [{ area, rasters, delay: Math.max(MIN_DELAY, now - since), isCleared: holes !== undefined }];

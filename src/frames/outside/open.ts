@@ -4,11 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { STDIN, streamInput } from '../../files/read-input.js';
 import { cutImages, type LAYOUTS } from '../../formats/image-stream.js';
 import { isIndexed, type AnyPicture } from '../../formats/image.js';
-import { readRange } from '../../load/prepare.js';
+import { readRange, type ClipOptions } from '../../load/prepare.js';
 import { counted } from '../../messages/amounts.js';
 import { InputError } from '../../messages/errors.js';
 import type { SharedWork } from '../../runner/shared-work.js';
-import { FRAME_RATE, readNumber, type Size } from '../../scene/values.js';
+import { FRAME_RATE, readNumber } from '../../scene/values.js';
 import type { FrameReader, FrameSource } from '../source.js';
 import { findFiles, openFiles } from './files.js';
 import { DEFAULT_FPS, type OutsideFrame, type OutsideFrames } from './frames.js';
@@ -31,15 +31,9 @@ export interface OutsideOptions {
   sourceFps?: number;
 }
 
-export interface OpenOptions extends Pick<OutsideOptions, 'raw' | 'sourceFps'> {
-  size?: string | Size;
-  frame?: number;
-  from?: number;
-  frames?: number;
-  cwd?: string;
+export interface OpenOptions extends Omit<ClipOptions, 'scene'>, Pick<OutsideOptions, 'raw' | 'sourceFps'> {
   signal?: AbortSignal;
   work?: SharedWork;
-  onWarning?(message: string): void;
 }
 
 /** A reader may be dropped half-way, with a file open or ffmpeg running. */
