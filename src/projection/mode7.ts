@@ -3,8 +3,9 @@ import { fixdiv, FIXED_MAX, FIXED_ONE, fixmul, fixtof, fixtoi, wideDiv, wideMul,
 import { wrap } from '../math/range.js';
 import { clipOf, maskColor, type Bitmap } from '../raster/bitmap.js';
 import { checkFixed } from '../raster/fixed-check.js';
+import { sharesMemory } from '../raster/memory.js';
 import { fillSpan } from '../raster/span.js';
-import { stretchSprite } from '../raster/sprite.js';
+import { drawSprite, stretchSprite } from '../raster/sprite.js';
 import { drawMapped, scratchFor } from '../raster/stretch.js';
 import type { Tilemap } from '../raster/tilemap.js';
 import {
@@ -132,12 +133,16 @@ export function drawPanorama(bitmap: Bitmap, panorama: Bitmap, angle: Fixed, hor
 
   // Scrolling by whole screen pixels keeps every texel's width steady from frame to frame.
   const scroll = Math.floor((fixtof(wrapAngle(angle)) / 256) * width * zoom) - (bitmap.width >> 1);
-  const { columns, rows } = scratchFor(bitmap);
   const clip = clipOf(bitmap);
   const { left, right } = clip;
-  for (let x = left; x < right; x++) columns[x - left] = wrap(Math.floor((scroll + x) / zoom), width);
   // The floor leaves the horizon's own row alone, so the panorama's last row lies there.
   const horizonRow = -Math.floor(horizon);
+  if (zoom === 1 && width >= right && !sharesMemory(panorama, bitmap)) {
+    for (const x of [0, width]) drawSprite(bitmap, panorama, x - wrap(scroll, width), horizonRow + 1 - height);
+    return;
+  }
+  const { columns, rows } = scratchFor(bitmap);
+  for (let x = left; x < right; x++) columns[x - left] = wrap(Math.floor((scroll + x) / zoom), width);
   const rowAt = (y: number): number => height - 1 - Math.floor((horizonRow - y) / zoom);
   const bottom = Math.min(horizonRow + 1, clip.bottom);
   let { top } = clip;
