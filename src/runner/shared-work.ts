@@ -100,8 +100,9 @@ export class SharedWork {
   }
 }
 
-/** A failure is met when the job's result is asked for. */
+/** Lets go of the job's pixels at once, so that they are collected young. A failure is met when its result is asked for. */
 async function settle(job: Job, result: Promise<unknown>): Promise<void> {
+  job.options = undefined as never;
   await Promise.allSettled([(job.result = result)]);
   job.isDone = true;
 }

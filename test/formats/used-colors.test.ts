@@ -1,6 +1,6 @@
 import { createRandom } from 'putpixel';
 import { expect, test } from 'vitest';
-import { renumber, usedIndices } from '../../src/raster/indices.js';
+import { findAbove, renumber, usedIndices } from '../../src/raster/indices.js';
 import { compact } from '../../src/formats/used-colors.js';
 
 test.each([1, 31, 32, 33, 255])('indices up to %i are found and renumbered, at any length and alignment', (highest) => {
@@ -28,5 +28,14 @@ test('the kernel marks and renumbers as plain loops do, at any length and place 
     const numbers = Uint8Array.from({ length: 256 }, () => random.int(0, 255));
     expect(usedIndices(pixels)).toEqual(numbers.map((_, index) => pixels.includes(index)));
     expect(renumber(pixels, numbers)).toEqual(pixels.map((index) => numbers[index]));
+  }
+});
+
+test('an index above the highest is found wherever it is, whatever the kernel held before', () => {
+  for (const length of [5, 256, 300]) {
+    usedIndices(new Uint8Array(700).fill(255));
+    const pixels = new Uint8Array(length).fill(130);
+    expect(findAbove(pixels, 130)).toBe(-1);
+    for (let at = 0; at < length; at++) expect(findAbove(pixels.with(at, 131), 130)).toBe(at);
   }
 });
