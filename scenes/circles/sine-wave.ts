@@ -11,7 +11,7 @@ export default defineScene({
   params: {
     amplitude: { default: 50, min: -8192, max: 8192, help: 'Pixels from the axis to a crest; negative puts y up' },
     step: { default: 5, min: 0.5, max: 256, help: '256ths of a turn from one dot to the next' },
-    cosine: { default: false, help: 'Add the cosine in red' },
+    cosine: { default: false, help: 'Add the cosine' },
     grid: { default: false, help: 'Mark the axis and every quarter turn' },
     explain: EXPLAIN,
   },
