@@ -78,7 +78,7 @@ test('Chromium plays the WebM to its end, in its colours', async () => {
     document.body.append(video);
     await Promise.all([new Promise((resolve) => (video.onended = resolve)), video.play()]);
     video.currentTime = 0.49;
-    await new Promise((resolve) => video.requestVideoFrameCallback(resolve));
+    await new Promise((resolve) => (video.onseeked = resolve));
     const context = new OffscreenCanvas(video.videoWidth, video.videoHeight).getContext('2d');
     context.drawImage(video, 0, 0);
     return { duration: video.duration, color: [...context.getImageData(70, 24, 1, 1).data] };
