@@ -26,14 +26,12 @@ export async function holdStream(stream: FrameSource, read = stream.open()): Pro
     const picture = await read(from + held.length);
     if (picture === undefined) break;
     bytes += FRAME_BYTES + (isIndexed(picture) ? 1 : 4) * width * height;
-    held.push(bytes <= MAX_BYTES_IN_MEMORY ? keep(picture) : store(picture, spool));
+    held.push(bytes <= MAX_BYTES_IN_MEMORY ? () => picture : store(picture, spool));
     if (spool.size + held.length * FRAME_BYTES < MAX_HELD_BYTES) continue;
     throw new InputError(`The stream of frames is past the limit of ${showBytes(MAX_HELD_BYTES)}. Give \`frames\`.`);
   }
   return { ...stream, isStream: false, count: held.length, open: () => async (frame) => held[frame - from]?.() };
 }
-
-const keep = (picture: AnyPicture) => (): AnyPicture => picture;
 
 /** Compresses a picture into a temporary file. The function gives it back. */
 function store(picture: AnyPicture, spool: Spool): () => AnyPicture {

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path';
 import { reasonFor, showPath } from '../../files/file-errors.js';
-import { isDevice, isFolder, namesIn } from '../../files/look-up.js';
+import { isDevice, isFolder, namesIn, unlessRefused } from '../../files/look-up.js';
 import { escapeRegExp } from '../../files/paths.js';
 import { MAX_BYTES, readChunks, readInput } from '../../files/read-input.js';
 import { COUNTER, listSequence, starNames } from '../../files/sequence.js';
@@ -89,12 +89,8 @@ async function* listAhead(files: string[], work: SharedWork): AsyncGenerator<Out
 /** ffmpeg gets any file that is not an image by its name or its content. What cannot be read is left to say why. */
 function isVideo(path: string): boolean {
   if (IMAGE_FILE.test(path) || isDevice(path)) return false;
-  try {
-    const [start] = readChunks(path, 64);
-    return !isImageFile(start) || start.includes('WEBP');
-  } catch {
-    return false;
-  }
+  const startsAsVideo = ([start]: Iterable<Buffer>): boolean => !isImageFile(start) || start.includes('WEBP');
+  return unlessRefused(() => startsAsVideo(readChunks(path, 64))) ?? false;
 }
 
 /** Nothing is left out unseen but putpixel's own output: the folder `out`, and an animation that is made of the stills. */

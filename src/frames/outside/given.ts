@@ -1,5 +1,6 @@
 // Frames that a program hands over: as objects, or as a stream of bytes.
 import { cutEvery, LAYOUTS } from '../../formats/image-stream.js';
+import { bufferOf } from '../../formats/samples.js';
 import type { Image } from '../../formats/image.js';
 import { counted } from '../../messages/amounts.js';
 import { InputError, SceneError, show } from '../../messages/errors.js';
@@ -32,7 +33,7 @@ export function openGiven(source: unknown): Promise<OutsideFrames> {
 
 /** Its maker may draw the next frame in the same memory, so a picture is copied as it is read. */
 async function partFrom(frame: unknown, name: string): Promise<Part> {
-  if (ArrayBuffer.isView(frame)) return decodePart(bytesOf(frame), name);
+  if (ArrayBuffer.isView(frame)) return decodePart(bufferOf(frame), name);
   const { width, height, data, rgba = data, pixels = rgba, palette } = Object(frame);
   const isIndexed = rgba === undefined;
   if (
@@ -51,8 +52,8 @@ async function partFrom(frame: unknown, name: string): Promise<Part> {
   }
   const copy = (): Image | Picture =>
     isIndexed
-      ? copyPicture({ width, height, pixels: bytesOf(pixels), palette })
-      : { width, height, rgba: bytesOf(pixels).slice() };
+      ? copyPicture({ width, height, pixels: bufferOf(pixels), palette })
+      : { width, height, rgba: new Uint8Array(bufferOf(pixels)) };
   return { name, delays: [0], frames: () => [copy()] };
 }
 
@@ -83,7 +84,7 @@ async function* chunksOf(source: unknown): AsyncGenerator<Uint8Array> {
   for await (const chunk of itemsOf(source)) {
     if (!ArrayBuffer.isView(chunk))
       throw new InputError(`With \`raw\`, give files or a stream of bytes, not ${show(chunk)}.`);
-    yield bytesOf(chunk);
+    yield bufferOf(chunk);
   }
 }
 
@@ -103,8 +104,4 @@ async function* itemsOf(source: unknown): AsyncGenerator<unknown> {
 
 function isMany(source: unknown): source is Iterable<unknown> | AsyncIterable<unknown> {
   return !ArrayBuffer.isView(source) && (Symbol.iterator in Object(source) || Symbol.asyncIterator in Object(source));
-}
-
-function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, byteLength);
 }

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathFrom } from '../../files/paths.js';
+import { unlessRefused } from '../../files/look-up.js';
 import { readFile } from '../../files/read-input.js';
 import type { NewFile } from '../../files/replace-files.js';
 import type { LoadedConfig } from '../../load/config.js';
@@ -56,11 +57,8 @@ export function planStanding(config: LoadedConfig, results: readonly GoldenResul
 }
 
 function readResults(path: string, root: string): GoldenResult[] {
-  try {
-    const withWholePaths = eachPath((each) => resolve(root, each));
-    return [JSON.parse(readFile(path).toString(), withWholePaths) as GoldenResult].flat().map(createResult);
-  } catch {
-    // There was nothing to record, or the folder has been cleaned.
-    return [];
-  }
+  const withWholePaths = eachPath((each) => resolve(root, each));
+  const read = (): GoldenResult[] => [JSON.parse(readFile(path).toString(), withWholePaths) as GoldenResult].flat();
+  // There may have been nothing to record, or the folder has been cleaned.
+  return unlessRefused(() => read().map(createResult)) ?? [];
 }

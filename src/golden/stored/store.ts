@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ANIMATION, MANIFEST } from '../../files/check-files.js';
+import { unlessRefused } from '../../files/look-up.js';
 import { reasonFor, showPath } from '../../files/file-errors.js';
 import { MAX_BYTES, readFile } from '../../files/read-input.js';
 import { replaceFiles, type NewFile } from '../../files/replace-files.js';
@@ -149,11 +150,8 @@ export async function writeGolden(
   const draw = open();
   const files: NewFile[] = animation ? [{ path: join(folder, ANIMATION), content: [sign(animation)] }] : [];
   for (const frame of manifest.keyframes) {
-    try {
-      if (readKeyframe(folder, manifest, frame)) continue;
-    } catch {
-      // It is missing, or shows what was.
-    }
+    // One that is missing, or shows what was, is refused.
+    if (unlessRefused(() => readKeyframe(folder, manifest, frame))) continue;
     files.push({ path: keyframePath(folder, frame), content: [encodePng(await draw(frame))] });
   }
   const kept = new Set(picturePaths(folder, manifest));
