@@ -172,6 +172,20 @@ test('a pixel is read by mouse and by key, with the line that drew it', async ()
   expect(await text('.source .command')).toBe('putpixel why ./walk.ts --frame 121 --at 201,77');
 });
 
+test.each([
+  ['w', 0, 64],
+  ['a', 64, 0],
+  ['s', 0, -64],
+  ['d', -64, 0],
+])('%s pans a zoomed picture by %d, %d', async (key, across, down) => {
+  const { placeOf, press } = await visit('speck');
+  await press('3', 'c');
+  const before = await placeOf('b', SPECK);
+  await press(key);
+  const after = await placeOf('b', SPECK);
+  expect([after.x - before.x, after.y - before.y]).toEqual([across, down]);
+});
+
 test("in an enlarged golden, the line and the command are those of the scene's own pixel", async () => {
   const { press, text } = await visit('sparse');
   await press('c');

@@ -9,9 +9,12 @@ export interface Zoom {
   /** Buttons to zoom out, zoom in and fit, with the scale. Views that share a lens need only one set. */
   readonly buttons: HTMLElement;
   readonly shortcuts: Shortcuts;
+  pan(across: number, down: number): void;
 }
 
 const MAX_SCALE = 96;
+/** In CSS pixels. */
+const PAN_STEP = 64;
 /** How far a pointer may move, in CSS pixels, and still have tapped. */
 const TAP_RADIUS = 5;
 /** How many pixels of a wheel double the scale. */
@@ -102,6 +105,10 @@ export function makeZoomable(view: PictureView, { takesWheel = false } = {}): Zo
       iconButton('fit', 'Fit the picture', shortcuts['0']),
     ),
     shortcuts,
+    pan(across, down) {
+      const { clientX: x, clientY: y } = middle();
+      lens.change({ center: view.placeOf({ clientX: x + across * PAN_STEP, clientY: y + down * PAN_STEP }) });
+    },
   };
 }
 

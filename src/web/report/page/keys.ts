@@ -15,6 +15,7 @@ const KEYS = [
   ['+ -', 'Zoom; also a pinch, or Ctrl and the wheel'],
   ['F', 'Fit the picture'],
   ['C', 'Go to the changed area'],
+  ['W A S D', 'Pan; also a drag'],
   ['Shift+arrow', 'Choose a pixel; also a click or a tap'],
   ['Esc', 'Let go of the pixel'],
   ['T', 'Light or dark'],

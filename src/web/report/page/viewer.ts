@@ -110,6 +110,10 @@ export function createViewer(pictures: Pictures, sides: Pair<string>): Viewer {
     m: () => seek(worst),
     c: showChange,
     f: () => lens.change({ scale: undefined }),
+    w: () => panes.front().zoom.pan(0, -1),
+    a: () => panes.front().zoom.pan(-1, 0),
+    s: () => panes.front().zoom.pan(0, 1),
+    d: () => panes.front().zoom.pan(1, 0),
     '[': () => panes.moveSwipe(-2),
     ']': () => panes.moveSwipe(2),
   };
