@@ -172,6 +172,8 @@ describe('the element', () => {
     await page.getByLabel('ink').fill('#102030');
     const touch = await fingersOn(page);
     for (const y of [35, 25, 15, 5]) await touch(await placeOf(page, 20, y));
+    // A finger that lifts while it moves is a fling, and Chromium takes the next tap as only stopping that.
+    await page.waitForTimeout(200);
     await touch();
     const colorAt = (y) =>
       page.locator('canvas').evaluate((canvas, y) => canvas.getContext('2d').getImageData(20, y, 1, 1).data.join(), y);
