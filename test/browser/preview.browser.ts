@@ -333,6 +333,18 @@ test('a bookmark applies in a tab that is open, and a frame can be typed', async
   await eventually(() => page.url()).toMatch(/#frame=123&set.filled=true$/);
 });
 
+test('a bookmark is not written over before the page hears of it', async () => {
+  const { here, page } = await preview();
+  await expectRendered(page, here, AT_TEN);
+  await page.getByRole('button', { name: 'Next frame' }).evaluate(async (button) => {
+    button.click();
+    history.replaceState(null, '', '#frame=20&set.filled=true');
+    await new Promise((resolve) => setTimeout(resolve, 800));
+    dispatchEvent(new HashChangeEvent('hashchange'));
+  });
+  await expectRendered(page, here, 'render toy.ts --set radius=7 --set filled=true --frame 20');
+});
+
 test('after a click on a slider, the arrows steer', async () => {
   const { here, page } = await preview();
   await expectRendered(page, here, AT_TEN);

@@ -11,10 +11,11 @@ const SET = 'set.';
 /** Starts the player where it was left. `name` tells this scene's run from those of others. */
 export function keepPlace(player: Player, name: string, firstFrame?: number): void {
   const { playback } = player;
-  let written: string | undefined;
+  /** The hash as last read or written. Any other is a person's own, which the page has yet to hear of. */
+  let known: string;
 
   async function readAddress(): Promise<void> {
-    const settings = [...new URLSearchParams(location.hash.slice(1))].filter(([key]) => key.startsWith(SET));
+    const settings = [...new URLSearchParams((known = location.hash).slice(1))].filter(([key]) => key.startsWith(SET));
     const frame = frameInHash() ?? firstFrame;
     // The load keeps this place, so that no other frame shows first.
     playback.current.session.seek(Number(frame ?? 0));
@@ -27,9 +28,9 @@ export function keepPlace(player: Player, name: string, firstFrame?: number): vo
     const frame = player.isPaused ? [['frame', String(playback.current.session.frame)]] : [];
     const settings = Object.entries(changesOf(player)).map(([key, value]) => [SET + key, String(value)]);
     const hash = String(new URLSearchParams([...frame, ...settings]));
-    if (!playback.isLoaded || hash === written) return;
+    if (!playback.isLoaded || location.hash !== known || hash === known.slice(1)) return;
     history.replaceState(null, '', location.pathname + location.search + (hash && `#${hash}`));
-    written = hash;
+    known = location.hash;
   }
 
   playback.current.session.steering = JSON.parse(sessionStorage.getItem(name) ?? 'null') ?? undefined;
